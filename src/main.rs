@@ -1,0 +1,5 @@
+//! gridjudge: a local online judge for problems whose answer is one function.
+
+mod model;
+
+fn main() {}

@@ -1,0 +1,169 @@
+//! When two answers count as the same.
+
+use std::cmp::Ordering;
+
+use super::Value;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Exact,
+    /// The outer list is a multiset.
+    Any,
+    /// Every list is a multiset.
+    AnyDeep,
+}
+
+impl Order {
+    /// Each order beside its name in `problem.yaml`.
+    pub const NAMES: [(&str, Order); 3] =
+        [("exact", Order::Exact), ("any-order", Order::Any), ("any-order-deep", Order::AnyDeep)];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    pub order: Order,
+    /// For doubles: absolute, or relative to the expected value.
+    pub tolerance: f64,
+}
+
+impl Default for Comparison {
+    fn default() -> Self {
+        Comparison { order: Order::Exact, tolerance: 1e-6 }
+    }
+}
+
+impl Comparison {
+    /// Whether `actual` is a right answer, given one right answer.
+    pub fn accepts(&self, expected: &Value, actual: &Value) -> bool {
+        match (expected, actual) {
+            _ if self.same(expected, actual) => true,
+            (Value::List(expected), Value::List(actual)) if self.order != Order::Exact => {
+                expected.len() == actual.len() && self.same_multiset(expected, actual)
+            }
+            _ => false,
+        }
+    }
+
+    /// Equality position by position, doubles within the tolerance.
+    pub fn same(&self, expected: &Value, actual: &Value) -> bool {
+        match (expected, actual) {
+            (Value::Int(a), Value::Int(b)) => a == b,
+            (Value::Double(a), Value::Double(b)) => {
+                a == b
+                    || (a.is_finite() && b.is_finite() && (a - b).abs() <= self.tolerance * a.abs().max(1.0))
+            }
+            (Value::List(a), Value::List(b)) => {
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| self.same(a, b))
+            }
+            _ => expected == actual,
+        }
+    }
+
+    /// The value with its order-free lists sorted, so that two answers line up.
+    pub fn canonical(&self, value: &Value) -> Value {
+        match value {
+            Value::List(items) if self.order != Order::Exact => Value::List(self.sorted(items)),
+            _ => value.clone(),
+        }
+    }
+
+    fn for_elements(&self) -> Comparison {
+        let order = if self.order == Order::AnyDeep { Order::AnyDeep } else { Order::Exact };
+        Comparison { order, ..*self }
+    }
+
+    fn sorted(&self, items: &[Value]) -> Vec<Value> {
+        let mut items: Vec<Value> = items.iter().map(|item| self.for_elements().canonical(item)).collect();
+        items.sort_by(total_order);
+        items
+    }
+
+    fn same_multiset(&self, expected: &[Value], actual: &[Value]) -> bool {
+        let (expected, actual) = (self.sorted(expected), self.sorted(actual));
+        if expected.iter().zip(&actual).all(|(a, b)| self.same(a, b)) {
+            return true;
+        }
+        // Rounding can sort two lists of doubles differently, so those are paired off instead.
+        expected.iter().any(|item| item.as_list().is_some() && has_double(item))
+            && pair_off(expected.len(), |e, a| self.for_elements().accepts(&expected[e], &actual[a]))
+    }
+}
+
+fn has_double(value: &Value) -> bool {
+    matches!(value, Value::Double(_)) || value.as_list().is_some_and(|items| items.iter().any(has_double))
+}
+
+fn total_order(a: &Value, b: &Value) -> Ordering {
+    match (a, b) {
+        (Value::Double(a), Value::Double(b)) => a.total_cmp(b),
+        (Value::List(a), Value::List(b)) => {
+            let first_difference =
+                a.iter().zip(b).map(|(a, b)| total_order(a, b)).find(|order| order.is_ne());
+            first_difference.unwrap_or(a.len().cmp(&b.len()))
+        }
+        _ => a.partial_cmp(b).unwrap_or(Ordering::Equal),
+    }
+}
+
+/// Whether `n` expected items can each have an actual item of their own (bipartite matching).
+fn pair_off(n: usize, fits: impl Fn(usize, usize) -> bool) -> bool {
+    fn place(
+        e: usize,
+        fits: &dyn Fn(usize, usize) -> bool,
+        owner: &mut [Option<usize>],
+        seen: &mut [bool],
+    ) -> bool {
+        // Both sides are sorted, so the partner is most likely at the same position.
+        for a in (e..owner.len()).chain(0..e) {
+            if !seen[a] && fits(e, a) {
+                seen[a] = true;
+                if owner[a].is_none_or(|other| place(other, fits, owner, seen)) {
+                    owner[a] = Some(e);
+                    return true;
+                }
+            }
+        }
+        false
+    }
+    let mut owner = vec![None; n];
+    (0..n).all(|e| place(e, &fits, &mut owner, &mut vec![false; n]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rows(rows: &[&[f64]]) -> Value {
+        Value::List(
+            rows.iter().map(|row| Value::List(row.iter().map(|&x| Value::Double(x)).collect())).collect(),
+        )
+    }
+
+    fn with(order: Order) -> Comparison {
+        Comparison { order, ..Comparison::default() }
+    }
+
+    #[test]
+    fn only_deep_order_frees_inner_lists() {
+        let (expected, turned) = (rows(&[&[1.0, 2.0], &[3.0]]), rows(&[&[3.0], &[2.0, 1.0]]));
+        assert!(!with(Order::Any).accepts(&expected, &turned));
+        assert!(with(Order::AnyDeep).accepts(&expected, &turned));
+    }
+
+    #[test]
+    fn rounding_that_changes_the_sort_order_still_matches() {
+        let expected = rows(&[&[0.3, 1.0], &[0.3, 2.0]]);
+        assert!(with(Order::Any).accepts(&expected, &rows(&[&[0.1 + 0.2, 1.0], &[0.3, 2.0]])));
+        assert!(!with(Order::Any).accepts(&expected, &rows(&[&[0.1 + 0.2, 1.0], &[0.3, 1.0]])));
+    }
+
+    #[test]
+    fn nan_matches_nothing_and_infinity_only_itself() {
+        let same = |a, b| Comparison::default().same(&Value::Double(a), &Value::Double(b));
+        assert!(!same(f64::NAN, f64::NAN));
+        assert!(!same(f64::INFINITY, 1.0));
+        assert!(same(f64::INFINITY, f64::INFINITY));
+        assert!(same(1e12, 1e12 + 1.0));
+    }
+}

@@ -1,0 +1,117 @@
+//! The one stream of events from which every report is written.
+//!
+//! For each problem, `run` emits `ProblemStarted`, every `Judged` in a stable order, `Tallied`,
+//! any `Explained`, then `ProblemFinished`. `stress` emits `ProblemStarted`, then for each candidate
+//! `Stressed` and, if it failed, `Explained`, then `ProblemFinished`. The rest may come at any time.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Diagnostic, Judgement, Problem, Solution, Value, Verdict};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// What is going on now. Never part of a report; `total` is absent when it is not known.
+    Progress {
+        label: String,
+        done: usize,
+        total: Option<usize>,
+    },
+    ProblemStarted(Arc<Problem>),
+    Judged(Judgement),
+    /// The verdicts, one tally a solution. Explanations take longer, so they follow.
+    Tallied(Vec<Tally>),
+    Stressed(StressSummary),
+    Explained(Explanation),
+    ProblemFinished,
+    /// How the run differs from `--baseline`; after the last problem.
+    Compared(Changes),
+    Warning(Diagnostic),
+    /// Something could not be judged.
+    Error(Diagnostic),
+}
+
+#[derive(Clone, Debug)]
+pub struct Tally {
+    pub solution: Arc<Solution>,
+    /// How many cases got each verdict.
+    pub verdicts: BTreeMap<Verdict, usize>,
+    /// CPU time over all cases.
+    pub time: Duration,
+    /// Why the first skipped case was skipped.
+    pub skipped_because: Option<String>,
+}
+
+impl Tally {
+    pub fn cases(&self) -> usize {
+        self.verdicts.values().sum()
+    }
+
+    pub fn passed(&self) -> usize {
+        self.verdicts.get(&Verdict::Accepted).copied().unwrap_or(0)
+    }
+
+    pub fn failed(&self) -> usize {
+        self.verdicts.iter().filter(|(verdict, _)| verdict.is_failure()).map(|(_, n)| n).sum()
+    }
+}
+
+/// How one candidate fared on generated inputs.
+#[derive(Clone, Debug)]
+pub struct StressSummary {
+    /// On failure it holds the shrunk input, and `case` names where that was saved.
+    pub judgement: Judgement,
+    pub seed: u64,
+    pub inputs_tried: u64,
+    /// Wall time of the search.
+    pub elapsed: Duration,
+    /// The size, in values, of the failing input before shrinking.
+    pub shrunk_from: Option<usize>,
+}
+
+/// A judgement chosen to be shown in full. A solution's come together, smallest case first.
+/// A compile error comes once. A passing judgement comes only to show what it printed.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub judgement: Judgement,
+    pub step: Option<Step>,
+    /// It holds for every failure of this solution, shown or not.
+    pub hint: Option<Hint>,
+    /// Set on a solution's last explanation: how many of its failures are not shown.
+    pub unshown: Option<usize>,
+    /// A shell command that runs this case alone.
+    pub rerun: Option<String>,
+}
+
+/// The operation of `steps` at which a solution goes wrong.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// Zero-based.
+    pub index: usize,
+    /// False when time ran out before every earlier step was tried.
+    pub is_first: bool,
+    /// The state that both sides agreed on.
+    pub before: Value,
+    pub expected: Value,
+    pub actual: Value,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// The pitfall's name.
+    pub pitfall: String,
+    pub text: String,
+}
+
+/// Pairs of solution and case, by how they changed since a baseline.
+#[derive(Clone, Debug, Default)]
+pub struct Changes {
+    /// Failing now, and not in the baseline: passing there, or absent.
+    pub newly_failing: Vec<(String, String)>,
+    pub fixed: Vec<(String, String)>,
+    pub new: Vec<(String, String)>,
+    pub gone: Vec<(String, String)>,
+    /// How many fail in both.
+    pub still_failing: usize,
+}
