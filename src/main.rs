@@ -1,5 +1,6 @@
 //! gridjudge: a local online judge for problems whose answer is one function.
 
+mod generate;
 mod model;
 
 fn main() {}

@@ -2,6 +2,7 @@
 
 mod board;
 mod compare;
+mod constraint;
 mod diagnostic;
 mod event;
 mod limits;
@@ -12,6 +13,7 @@ mod verdict;
 
 pub use board::{Board, Cell};
 pub use compare::{Comparison, Order};
+pub use constraint::{Constraints, Coverage, Unreached, Unread, Violation};
 pub use diagnostic::{Diagnostic, Place, count, nearest};
 pub use event::{Changes, Event, Explanation, Hint, Step, StressSummary, Tally};
 pub use limits::{Limits, format_bytes, format_duration, parse_bytes, parse_duration};
