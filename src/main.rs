@@ -2,5 +2,6 @@
 
 mod generate;
 mod model;
+mod report;
 
 fn main() {}

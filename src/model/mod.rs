@@ -1,5 +1,6 @@
 //! The vocabulary that every other module shares. Nothing here performs I/O.
 
+mod bench;
 mod board;
 mod compare;
 mod constraint;
@@ -11,6 +12,7 @@ mod signature;
 mod value;
 mod verdict;
 
+pub use bench::{Point, Series};
 pub use board::{Board, Cell};
 pub use compare::{Comparison, Order};
 pub use constraint::{Constraints, Coverage, Unreached, Unread, Violation};

@@ -1,0 +1,172 @@
+//! Styled lines that know their width and are safe to send to a terminal.
+
+use std::borrow::Cow;
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use anstyle::Style;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::style::{DIM, PLAIN};
+
+/// Escapes whatever could move the cursor, reorder text or hide in it. That includes tabs and line
+/// breaks, so text of several lines is split first.
+pub fn visible(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_hidden) {
+        return Cow::Borrowed(text);
+    }
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_hidden(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    Cow::Owned(shown)
+}
+
+fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c,
+            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{fffe}' | '\u{ffff}'
+            | '\u{e0000}'..='\u{e007f}')
+}
+
+/// A line of source or of program output, its tabs turned into spaces.
+pub fn untabbed(line: &str) -> String {
+    line.replace('\t', "    ")
+}
+
+/// `text` made visible and, if it is wider than `width`, cut short with an ellipsis.
+pub fn clip(text: &str, width: usize) -> String {
+    let text = visible(text);
+    if prefix(&text, width).len() == text.len() {
+        return text.into_owned();
+    }
+    format!("{}…", prefix(&text, width.saturating_sub(1)))
+}
+
+/// The longest start of `text` that fits in `width` columns.
+fn prefix(text: &str, width: usize) -> &str {
+    // Combining marks take no room, so the width alone would not bound the length.
+    let ends = text.char_indices().take(width.saturating_mul(4)).scan(0, |used, (at, c)| {
+        // The emoji selector has no width of its own, but widens the character before it.
+        *used += if c == '\u{fe0f}' { 1 } else { c.width().unwrap_or(1) };
+        (*used <= width).then_some(at + c.len_utf8())
+    });
+    &text[..ends.last().unwrap_or(0)]
+}
+
+/// One line of output. Text can enter it only through [`visible`].
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    styled: String,
+    width: usize,
+}
+
+impl Line {
+    pub fn new(style: Style, text: &str) -> Self {
+        Line::default().with(style, text)
+    }
+
+    pub fn with(mut self, style: Style, text: &str) -> Self {
+        self.push(style, text);
+        self
+    }
+
+    pub fn push(&mut self, style: Style, text: &str) {
+        if !text.is_empty() {
+            let text = visible(text);
+            self.width += text.width();
+            // Writing to a `String` cannot fail.
+            let _ = write!(self.styled, "{style}{text}{style:#}");
+        }
+    }
+
+    pub fn append(&mut self, other: &Line) {
+        self.styled.push_str(&other.styled);
+        self.width += other.width;
+    }
+
+    /// Adds spaces until the line is `width` wide.
+    pub fn pad(&mut self, width: usize) {
+        self.styled.extend(std::iter::repeat_n(' ', width.saturating_sub(self.width)));
+        self.width = self.width.max(width);
+    }
+
+    pub fn indented(&self, by: usize) -> Line {
+        let mut line = Line::default();
+        line.pad(by);
+        line.append(self);
+        line
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.styled.trim_end_matches(' ')
+    }
+}
+
+pub fn write_lines(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(out, "{}", line.as_str()))?;
+    out.flush()
+}
+
+/// Joins the blocks that hold anything, with an empty line between them.
+pub fn paragraphs(blocks: impl IntoIterator<Item = Vec<Line>>) -> Vec<Line> {
+    let blocks: Vec<Vec<Line>> = blocks.into_iter().filter(|block| !block.is_empty()).collect();
+    blocks.join(&Line::default())
+}
+
+/// Sets `words` after `lead`, breaking between them and lining later lines up under the first word.
+pub fn flow(lead: Line, words: impl IntoIterator<Item = Line>, width: usize) -> Vec<Line> {
+    let indent = lead.width();
+    let (mut lines, mut line) = (Vec::new(), lead);
+    for word in words {
+        if line.width() > indent && line.width() + 1 + word.width() > width {
+            lines.push(std::mem::replace(&mut line, Line::default().indented(indent)));
+        } else if line.width() > indent {
+            line.push(PLAIN, " ");
+        }
+        line.append(&word);
+    }
+    lines.push(line);
+    lines
+}
+
+/// Prose after `lead`, wrapped. A word is never broken, so that a path can still be copied.
+pub fn wrap(lead: Line, style: Style, text: &str, width: usize) -> Vec<Line> {
+    flow(lead, text.split_whitespace().map(|word| Line::new(style, word)), width)
+}
+
+/// The first `head` and last `tail` lines of `text` as they are, each cut at `width`; the rest are counted.
+pub fn excerpt(text: &str, head: usize, tail: usize, width: usize) -> Vec<Line> {
+    let line = |line: &str| Line::new(PLAIN, &clip(&untabbed(line), width));
+    let hidden = text.lines().count().saturating_sub(head + tail);
+    if hidden <= 1 {
+        return text.lines().map(line).collect();
+    }
+    let mut lines: Vec<Line> = text.lines().take(head).map(line).collect();
+    lines.push(Line::new(DIM, &format!("… {hidden} more lines …")));
+    lines.extend(text.lines().skip(head + hidden).map(line));
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_what_a_terminal_would_obey() {
+        assert_eq!(visible("a\x1b[2J\r\n\u{9b}\u{202e}\0"), r"a\u{1b}[2J\r\n\u{9b}\u{202e}\u{0}");
+        assert!(matches!(visible("naïve 漢字 \\ \"'"), Cow::Borrowed(_)));
+    }
+
+    #[test]
+    fn clips_by_columns() {
+        assert_eq!(clip("漢字漢字", 8), "漢字漢字");
+        assert_eq!(clip("漢字漢字", 6), "漢字…");
+        assert!(clip(&"\u{301}".repeat(10_000), 10).len() < 100);
+    }
+}
