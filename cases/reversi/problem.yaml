@@ -1,0 +1,12 @@
+title: Apply a Reversi Move
+signature: "applyReversiMove(board: string[], row: int, col: int, player: char) -> string[]"
+constraints:
+  - m == board.length
+  - n == board[i].length
+  - 1 <= m, n <= 50
+  - board[i][j] is '.', 'B' or 'W'
+  - 0 <= row < m
+  - 0 <= col < n
+  - player is 'B' or 'W'
+keep_input: true
+mark: [row, col]
