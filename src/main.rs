@@ -1,6 +1,7 @@
 //! gridjudge: a local online judge for problems whose answer is one function.
 
 mod generate;
+mod import;
 mod model;
 mod report;
 

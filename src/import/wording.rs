@@ -1,0 +1,97 @@
+//! What a statement's prose says about how answers are judged.
+
+use super::page::Page;
+use super::text::{regex, sentences};
+use crate::model::{Comparison, Order, Signature, Type};
+
+pub fn comparison(prose: &str, signature: &Signature, notes: &mut Vec<String>) -> Comparison {
+    let mut comparison = Comparison::default();
+    if let Type::List(element) = signature.answer_type() {
+        let nested = matches!(**element, Type::List(_));
+        comparison.order = order(prose, nested);
+        let note = match comparison.order {
+            Order::Exact => None,
+            Order::Any if nested => Some("The answer may be in any order, but each list inside it may not."),
+            Order::Any => Some("The answer may be in any order."),
+            Order::AnyDeep => Some("The answer, and each list inside it, may be in any order."),
+        };
+        notes.extend(note.map(str::to_owned));
+    }
+    if let Some(tolerance) = tolerance(prose).filter(|_| holds_doubles(signature.answer_type())) {
+        comparison.tolerance = tolerance;
+        notes.push(format!("Answers within {tolerance:e} are accepted."));
+    }
+    comparison
+}
+
+fn order(prose: &str, nested: bool) -> Order {
+    let returned = regex!(
+        r"(?i)\b(return(ed)?|output|(answer|result)s? (\w+ )?(can|may) be)\b(?<between>.*)\b(any|arbitrary) order"
+    );
+    // "Return what is left after the moves are made in any order" frees the moves, not the answer.
+    let other_subject = regex!(r"\b(after|if|by \w+ing|you (can|may))\b[^,]*$");
+    let irrelevant = regex!(
+        r"(?i)\border\b.*\b(output|answer|result|return(ed)?)\b.*(not|n't) matter|\b(output|answer|result)('s)? order.*(not|n't) matter"
+    );
+    let inner = regex!(
+        r"(?i)\border of .* and (the )?order of|\b(within|inside|in|of) each\b[^,]*\b(any order|matter)"
+    );
+
+    let about_order = || sentences(prose).filter(|sentence| sentence.contains("order"));
+    let frees_answer = |sentence: &str| {
+        irrelevant.is_match(sentence)
+            || returned.captures(sentence).is_some_and(|found| !other_subject.is_match(&found["between"]))
+    };
+    let frees_inner = |sentence: &str| {
+        inner.is_match(sentence) && (sentence.contains("any order") || sentence.contains("matter"))
+    };
+    match about_order().any(frees_answer) {
+        true if nested && about_order().any(frees_inner) => Order::AnyDeep,
+        true => Order::Any,
+        false => Order::Exact,
+    }
+}
+
+fn tolerance(prose: &str) -> Option<f64> {
+    let stated =
+        regex!(r"(?i)\b(?:within|error|tolerance|differ)[^.\d]*(?:(?:10\^?[({]?|1e)-(\d\d?)|(0\.0\d*[1-9]))");
+    let found = stated.captures(prose)?;
+    match found.get(1) {
+        Some(exponent) => format!("1e-{}", exponent.as_str()).parse().ok(),
+        None => found[2].parse().ok(),
+    }
+}
+
+fn holds_doubles(ty: &Type) -> bool {
+    *ty == Type::Double || ty.element().is_some_and(holds_doubles)
+}
+
+pub fn keep_input(prose: &str, signature: &Signature, notes: &mut Vec<String>) -> bool {
+    let forbidden = regex!(
+        r"(?i)(?:\b(?:do|must|should|may) not|\bdon['’]t|\bwithout|\bnot allowed to) (?:modify|mutat|alter|(chang))\w* (?:the |any |your )?(?:given |original )?(?:array )?(\w+)|\binputs?( \w+)? (?:must|should) (?:not be (?:modified|mutated|changed)|(?:remain|stay) unchanged)"
+    );
+    let keep = signature.returns.is_some()
+        && forbidden.captures_iter(prose).any(|found| match found.get(2).map(|object| object.as_str()) {
+            None | Some("input" | "inputs" | "arguments") => true,
+            // "Without changing nums" is as likely to be a rule of the puzzle.
+            Some(object) => found.get(1).is_none() && signature.position(object).is_some(),
+        });
+    if keep {
+        notes.push("The input must not be modified, so `keep_input` is on.".to_owned());
+    }
+    keep
+}
+
+/// A note, if the text accepts more than one answer.
+pub fn several_answers(prose: &str, page: &Page<'_>) -> Option<String> {
+    let any = regex!(
+        r"(?i)\b(return|output|print) any\b|\bany (one )?of (them|these)( \w+){0,2} (accepted|acceptable|valid)|\bany (valid|correct|such) \w+ (will be|is) accepted|\balso (be )?(an? )?(accepted|(valid|correct|acceptable) (answer|output))"
+    );
+    let explanations = page.examples.iter().map(|example| example.explanation);
+    // A scalar explained as "also a valid answer" is another way to the same result.
+    let accepted = |text: &str| text.contains("accepted") && any.is_match(text);
+    (any.is_match(prose) || explanations.into_iter().any(accepted)).then(|| {
+        "The text accepts any of several answers; until the problem has a `checker`, only the one shown passes."
+            .to_owned()
+    })
+}
