@@ -1,5 +1,7 @@
 //! CodeSignal's `Input/Output` section, which gives each argument's type, meaning and constraints.
 
+use std::iter;
+
 use super::spelling;
 use super::stub::Stub;
 use super::text::{is_name, split_line};
@@ -53,5 +55,5 @@ pub fn argument_list(section: &str) -> String {
     let item = |(name, meaning): (&str, &str)| {
         format!("\n\t{name}: {}", meaning.split_whitespace().collect::<Vec<_>>().join(" "))
     };
-    items.map(item).collect()
+    iter::once("\n".to_owned()).chain(items.map(item)).collect()
 }

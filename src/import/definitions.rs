@@ -12,9 +12,9 @@ pub fn add(description: &str, signature: &Signature, constraints: &mut Vec<Strin
     let mut undefined = undefined_names(constraints, signature);
     let mut added = Vec::new();
     for sentence in sentences(description) {
-        let found = tuples(sentence, signature)
-            .chain(shapes(sentence, signature))
-            .chain(lengths(sentence, signature));
+        let found = shapes(sentence, signature)
+            .chain(lengths(sentence, signature))
+            .chain(tuples(sentence, signature));
         for (names, lines) in found {
             if names.iter().filter(|name| undefined.remove(**name)).count() > 0 {
                 added.extend(lines);

@@ -3,7 +3,7 @@
 use super::Example;
 use super::literal::Literal;
 use super::text::{excerpt, first_chars, is_name_char, regex, split_line, starts_line, word_starts};
-use crate::model::{Signature, count, same_name};
+use crate::model::{Signature, Type, count, same_name};
 
 /// More than any function takes. It bounds the work of pairing names.
 pub const MAX_ARGUMENTS: usize = 32;
@@ -170,7 +170,11 @@ fn read_parts(text: &str) -> Result<Shown<'_>, String> {
     let trails = own_line && !line.is_empty() && !line.starts_with("Expla");
     let is_word = matches!(output.literal, Literal::Bare(_));
     let goes_on = regex!(r"^(,\d|[\w\x22'\[])").is_match(rest) && !rest.starts_with("Expla");
-    if goes_on || (trails && is_word && !regex!(r"^(, *\w+ *=|\(|//|or )").is_match(line)) {
+    // With an explanation on the same line, nothing shows where an unquoted string ends.
+    let is_unquoted =
+        is_word && [Type::Double, Type::Bool].iter().all(|ty| output.literal.typed(ty).is_err());
+    let runs_on = is_unquoted && line.starts_with(char::is_lowercase);
+    if goes_on || runs_on || (trails && is_word && !regex!(r"^(, *\w+ *=|\(|//|or )").is_match(line)) {
         return Err(format!(
             "the output `{}` is not one value",
             excerpt(&format!("{}{rest}", output.source))

@@ -40,12 +40,21 @@ pub fn signature(
         params.push(Param { name: name.to_owned(), ty: settle(ty.as_ref(), seen) });
     }
 
-    let seen = type_of(page.calls().map(|call| &call.output.literal), None, constraints);
+    let mut seen = type_of(page.calls().map(|call| &call.output.literal), None, constraints);
+    // No constraint bounds an answer's length, so short answers alone do not make it a char.
+    if *scalar(&seen) == Type::Char && params.iter().all(|param| *scalar(&param.ty) != Type::Char) {
+        seen = as_strings(&seen);
+    }
     let returns = match &stub.returns {
         Some(None) => None,
         None if works_in_place(&page.description, params.first(), &seen) => None,
         declared => Some(settle(declared.as_ref().and_then(Option::as_ref), seen)),
     };
+
+    let is_guess = stub.loose || stub.returns.is_none();
+    if is_guess && returns.as_ref().map(scalar) == Some(&Type::Int) {
+        notes.push("Took the answer to fit `int`; make it `long` if it can pass 32 bits.".to_owned());
+    }
 
     // Reading it back applies the model's own rules on names, depth and `void`.
     let signature = Signature { name: stub.name, params, returns }.to_string();
@@ -82,6 +91,20 @@ fn refines(seen: &Type, declared: &Type) -> bool {
     }
 }
 
+fn scalar(ty: &Type) -> &Type {
+    match ty {
+        Type::List(element) => scalar(element),
+        _ => ty,
+    }
+}
+
+fn as_strings(ty: &Type) -> Type {
+    match ty {
+        Type::List(element) => Type::list(as_strings(element)),
+        _ => Type::Str,
+    }
+}
+
 fn works_in_place(description: &str, first: Option<&Param>, output: &Type) -> bool {
     matches!(output, Type::List(_))
         && first.is_some_and(|param| param.ty == *output)
@@ -115,12 +138,12 @@ fn type_of<'a>(
     };
     let rank = |leaf: &&Literal<'_>| kin.iter().position(|ty| leaf.typed(ty).is_ok());
     let lines = || constraints.iter().filter(|line| name.is_some_and(|name| mentions(line, name)));
-    let scalar = match &kin[scalars.iter().filter_map(rank).max().unwrap_or(0)] {
+    let innermost = match &kin[scalars.iter().filter_map(rank).max().unwrap_or(0)] {
         Type::Int if lines().any(|line| passes_32_bits(line, name.unwrap_or_default())) => Type::Long,
         Type::Char if scalars.len() < 2 || lines().any(|line| has_length(line, name, depth)) => Type::Str,
         ty => ty.clone(),
     };
-    (0..depth).fold(scalar, |ty, _| Type::list(ty))
+    (0..depth).fold(innermost, |ty, _| Type::list(ty))
 }
 
 /// Whether the line speaks of the length of what lies `depth` indexes into `name`.

@@ -32,6 +32,10 @@ impl<'a> Page<'a> {
             (head, page.constraints) = (above, vec![block]);
         }
 
+        if details.is_empty() && !examples::starts(&text[first + body.len()..]).is_empty() {
+            page.notes.push("Left out what look like examples below the end of the problem.".to_owned());
+        }
+
         let mut bounds = examples::starts(body);
         bounds.push(body.len());
         page.examples = bounds.windows(2).map(|pair| examples::read(&body[pair[0]..pair[1]])).collect();

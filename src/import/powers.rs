@@ -14,8 +14,7 @@ pub fn repair(page: &str, description: &str, constraints: &mut [String], notes: 
     let mut description = description.to_owned();
     if !kept_exponents(page, constraints) {
         // A bound such as 105 is always a power, but in prose it takes a telling neighbour.
-        let bound =
-            regex!(r#"[\w.,]*\d[.,]\d+|["'][^"' ]*["']|\b(10[1-9]|101\d|23[0-2]|2[56]3 ?- ?1|10-\d)\b"#);
+        let bound = regex!(r#"\d+(?:[.,]\d+)+|["']\w+["']|\b(10[1-9]|101\d|23[0-2]|2[56]3 ?- ?1|10-\d)\b"#);
         let in_prose =
             regex!(r"\b(109 ?\+ ?7|2(?:31|32|63) ?- ?1)\b|\[-(231)\b|(?:within|than|most) (10-\d)\b");
         for line in constraints.iter_mut() {

@@ -6,6 +6,8 @@ use crate::model::{Diagnostic, Type, same_name};
 
 /// How many characters on each side of its `(` a declaration and its doc comment may take.
 const REACH: usize = 1000;
+/// A page with more than this is a listing of code, and not worth searching further.
+const MAX_DECLARATIONS: usize = 100;
 
 /// A declaration, with `None` for each type that it leaves out.
 #[derive(Clone, Debug)]
@@ -39,7 +41,7 @@ pub fn parse(text: &str) -> Result<Stub, Diagnostic> {
 /// The declaration in a page that takes these arguments, or else one that the page labels as its function.
 pub fn find(text: &str, arguments: &[&str]) -> Option<Stub> {
     let mut labelled = None;
-    for (at, stub) in declarations(text, false) {
+    for (at, stub) in declarations(text, false).take(MAX_DECLARATIONS) {
         let Ok(stub) = stub else { continue };
         let is_argument = |name: &str| arguments.iter().any(|argument| same_name(argument, name));
         if stub.params.len() == arguments.len() && stub.params.iter().all(|(name, _)| is_argument(name)) {

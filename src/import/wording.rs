@@ -87,10 +87,10 @@ pub fn several_answers(prose: &str, page: &Page<'_>) -> Option<String> {
     let any = regex!(
         r"(?i)\b(return|output|print) any\b|\bany (one )?of (them|these)( \w+){0,2} (accepted|acceptable|valid)|\bany (valid|correct|such) \w+ (will be|is) accepted|\balso (be )?(an? )?(accepted|(valid|correct|acceptable) (answer|output))"
     );
-    let explanations = page.examples.iter().map(|example| example.explanation);
-    // A scalar explained as "also a valid answer" is another way to the same result.
+    let mut explanations = page.examples.iter().map(|example| example.explanation);
+    // In an explanation, "also a valid answer" may only be another way to the same result.
     let accepted = |text: &str| text.contains("accepted") && any.is_match(text);
-    (any.is_match(prose) || explanations.into_iter().any(accepted)).then(|| {
+    (any.is_match(prose) || explanations.any(accepted)).then(|| {
         "The text accepts any of several answers; until the problem has a `checker`, only the one shown passes."
             .to_owned()
     })
