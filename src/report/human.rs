@@ -1,26 +1,99 @@
-//! The Human report.
+//! The report for a person at a terminal.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
-use super::Reporter;
-use crate::model::Event;
+use super::style::{BOLD, DIM};
+use super::summary::{self, Totals};
+use super::text::{Line, write_lines};
+use super::{Reporter, failure};
+use crate::model::{Event, Explanation, Problem, Solution, StressSummary, Verdict};
 
-pub struct Human<W: Write> {
+/// Always writes ANSI styles. Progress, warnings and errors are for standard error, so it omits them.
+pub struct Human<W> {
     out: W,
+    width: usize,
+    problem: Option<Arc<Problem>>,
+    /// The solution whose hint was given last. A solution's explanations come together.
+    hinted: Option<Arc<Solution>>,
+    /// Whether the problem's name has been printed above its stress results.
+    has_heading: bool,
+    last: Option<Block>,
+    totals: Totals,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Block {
+    /// A line of a list, which the next such line follows without a gap.
+    Row,
+    Paragraph,
 }
 
 impl<W: Write + Send> Human<W> {
-    pub fn new(out: W, _width: usize) -> Self {
-        Human { out }
+    pub fn new(out: W, width: usize) -> Self {
+        let totals = Totals::default();
+        Human { out, width, problem: None, hinted: None, has_heading: false, last: None, totals }
+    }
+
+    fn print(&mut self, block: Block, lines: &[Line]) -> io::Result<()> {
+        if self.last.replace(block).is_some_and(|last| (last, block) != (Block::Row, Block::Row)) {
+            writeln!(self.out)?;
+        }
+        write_lines(&mut self.out, lines)
+    }
+
+    fn name(&self) -> &str {
+        self.problem.as_ref().map_or("", |problem| &problem.name)
+    }
+
+    fn stressed(&mut self, stress: &StressSummary) -> io::Result<()> {
+        let verdict = stress.judgement.verdict;
+        self.totals.add(usize::from(verdict == Verdict::Accepted), usize::from(verdict.is_failure()), 1);
+        if !std::mem::replace(&mut self.has_heading, true) {
+            self.print(Block::Paragraph, &[Line::new(BOLD, self.name()).with(DIM, "  generated inputs")])?;
+            self.last = Some(Block::Row);
+        }
+        self.print(Block::Row, &summary::stressed(stress, self.width))
+    }
+
+    fn explained(&mut self, explanation: &Explanation) -> io::Result<()> {
+        let Some(problem) = &self.problem else { return Ok(()) };
+        let solution = &explanation.judgement.solution;
+        let with_hint =
+            explanation.hint.is_some() && self.hinted.replace(solution.clone()).as_ref() != Some(solution);
+        self.print(Block::Paragraph, &failure::explanation(problem, explanation, with_hint, self.width))
     }
 }
 
 impl<W: Write + Send> Reporter for Human<W> {
-    fn event(&mut self, _event: &Event) -> io::Result<()> {
+    fn event(&mut self, event: &Event) -> io::Result<()> {
+        match event {
+            Event::Progress { .. } | Event::Judged(_) | Event::Warning(_) => {}
+            Event::Error(_) => self.totals.errors += 1,
+            Event::ProblemStarted(problem) => {
+                self.problem = Some(problem.clone());
+                self.has_heading = false;
+                self.totals.unfinished = true;
+            }
+            Event::ProblemFinished => self.totals.unfinished = false,
+            Event::Tallied(tallies) if tallies.is_empty() => {}
+            Event::Tallied(tallies) => {
+                for tally in tallies {
+                    self.totals.add(tally.passed(), tally.failed(), tally.cases());
+                }
+                self.print(Block::Paragraph, &summary::tallies(self.name(), tallies, self.width))?;
+            }
+            Event::Stressed(stress) => self.stressed(stress)?,
+            Event::Explained(explanation) => self.explained(explanation)?,
+            Event::Compared(changes) => self.print(Block::Paragraph, &summary::changes(changes))?,
+        }
         Ok(())
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        self.out.flush()
+        match self.totals.closing_line() {
+            Some(line) => self.print(Block::Paragraph, &[line]),
+            None => self.out.flush(),
+        }
     }
 }

@@ -2,12 +2,18 @@
 
 mod bench;
 mod diagnostic;
+mod diff;
+mod failure;
 mod human;
 mod json;
 mod junit;
+mod plot;
 mod progress;
 mod statement;
 pub mod style;
+mod summary;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::io;

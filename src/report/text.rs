@@ -86,6 +86,11 @@ impl Line {
         self.width += other.width;
     }
 
+    pub fn join(mut self, other: &Line) -> Self {
+        self.append(other);
+        self
+    }
+
     /// Adds spaces until the line is `width` wide.
     pub fn pad(&mut self, width: usize) {
         self.styled.extend(std::iter::repeat_n(' ', width.saturating_sub(self.width)));
@@ -95,8 +100,7 @@ impl Line {
     pub fn indented(&self, by: usize) -> Line {
         let mut line = Line::default();
         line.pad(by);
-        line.append(self);
-        line
+        line.join(self)
     }
 
     pub fn width(&self) -> usize {
@@ -106,6 +110,10 @@ impl Line {
     pub fn as_str(&self) -> &str {
         self.styled.trim_end_matches(' ')
     }
+}
+
+pub fn indent(lines: &[Line], by: usize) -> Vec<Line> {
+    lines.iter().map(|line| line.indented(by)).collect()
 }
 
 pub fn write_lines(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
@@ -151,6 +159,26 @@ pub fn excerpt(text: &str, head: usize, tail: usize, width: usize) -> Vec<Line> 
     lines.push(Line::new(DIM, &format!("… {hidden} more lines …")));
     lines.extend(text.lines().skip(head + hidden).map(line));
     lines
+}
+
+/// Sets rows in columns two spaces apart; those in `right` are aligned to the right.
+/// A row's last cell may run on without widening its column.
+pub fn table(rows: &[Vec<Line>], right: &[usize]) -> Vec<Line> {
+    let width = |column: usize| {
+        let rows = rows.iter().filter(|row| column + usize::from(!right.contains(&column)) < row.len());
+        rows.map(|row| row[column].width()).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
+    let set = |row: &Vec<Line>| {
+        let (mut line, mut start) = (Line::default(), 0);
+        for (column, (cell, width)) in row.iter().zip(&widths).enumerate() {
+            line.pad(if right.contains(&column) { start + width - cell.width() } else { start });
+            line.append(cell);
+            start += width + 2;
+        }
+        line
+    };
+    rows.iter().map(set).collect()
 }
 
 #[cfg(test)]

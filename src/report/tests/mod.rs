@@ -1,0 +1,106 @@
+//! Tests of whole reports, and the fixtures they share.
+
+mod diffs;
+mod machine;
+mod properties;
+mod terminal;
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::Value as Json;
+
+use super::{Human, Reporter};
+use crate::model::{Event, Evidence, Explanation, Judgement, Mark, Problem, Role, Solution, Value, Verdict};
+
+/// Reads JSON as a value.
+fn value(text: &str) -> Value {
+    fn convert(json: &Json) -> Value {
+        match json {
+            Json::Array(items) => Value::List(items.iter().map(convert).collect()),
+            Json::String(text) => Value::Str(text.clone()),
+            Json::Bool(b) => Value::Bool(*b),
+            _ => json.as_i64().map_or_else(|| Value::Double(json.as_f64().unwrap()), Value::Int),
+        }
+    }
+    convert(&serde_json::from_str(text).unwrap())
+}
+
+fn grid(rows: usize, columns: usize, cell: impl Fn(usize, usize) -> usize) -> Value {
+    let row = |r| Value::List((0..columns).map(|c| Value::Int(cell(r, c) as i64)).collect());
+    Value::List((0..rows).map(row).collect())
+}
+
+fn problem(signature: &str) -> Problem {
+    Problem::new("demo", signature.parse().unwrap())
+}
+
+fn reversi() -> Problem {
+    let signature = "f(board: string[], row: int, col: int, player: char) -> string[]";
+    Problem { mark: Some(Mark::Coordinates(1, 2)), ..problem(signature) }
+}
+
+fn bubbles() -> Problem {
+    let signature = "f(board: int[][], operations: int[][]) -> int[][]";
+    Problem { mark: Some(Mark::Step(1)), steps: Some(1), ..problem(signature) }
+}
+
+fn solution(name: &str) -> Arc<Solution> {
+    let id = format!("solutions/demo/{name}");
+    let role = if name.starts_with("pitfalls/") {
+        Role::Pitfall { verdict: Verdict::WrongAnswer, hint: None }
+    } else {
+        Role::Candidate
+    };
+    Arc::new(Solution { path: id.clone().into(), id, role })
+}
+
+fn judgement(verdict: Verdict, message: &str) -> Judgement {
+    Judgement {
+        solution: solution("mine.py"),
+        case: Some("cases/demo/edges.yaml::1".into()),
+        verdict,
+        time: Duration::from_micros(40),
+        message: message.to_owned(),
+        stdout: String::new(),
+        evidence: None,
+    }
+}
+
+fn wrong(input: Vec<Value>, expected: Value, actual: Value, message: &str) -> Judgement {
+    let evidence = Evidence { input, expected: Some(expected), actual: Some(actual) };
+    Judgement { evidence: Some(Arc::new(evidence)), ..judgement(Verdict::WrongAnswer, message) }
+}
+
+fn open_run() -> Judgement {
+    let input = vec![value(r#"[".W."]"#), Value::Int(0), Value::Int(0), Value::Char('B')];
+    wrong(input, value(r#"[".W."]"#), value(r#"["BB."]"#), "2 of 3 cells differ")
+}
+
+fn explanation(judgement: Judgement) -> Explanation {
+    Explanation { judgement, step: None, hint: None, unshown: None, rerun: None }
+}
+
+fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut out = Vec::new();
+    write(&mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn feed(mut reporter: impl Reporter, events: &[Event]) -> io::Result<()> {
+    events.iter().try_for_each(|event| reporter.event(event))?;
+    reporter.finish()
+}
+
+fn coloured(events: &[Event], width: usize) -> String {
+    written(|out| feed(Human::new(out, width), events))
+}
+
+fn uncoloured(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
+fn explained(problem: Problem, explanation: Explanation, width: usize) -> String {
+    uncoloured(&coloured(&[Event::ProblemStarted(Arc::new(problem)), Event::Explained(explanation)], width))
+}
