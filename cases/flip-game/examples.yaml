@@ -1,0 +1,7 @@
+- input:
+    currentState: "++-++"
+  expected: ["---++", "++---"]
+
+- input:
+    currentState: "+-+"
+  expected: []

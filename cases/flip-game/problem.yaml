@@ -1,0 +1,6 @@
+title: Flip Game
+signature: "generatePossibleNextMoves(currentState: string) -> string[]"
+constraints:
+  - 1 <= currentState.length <= 500
+  - currentState consists of '+' and '-'
+compare: any-order

@@ -1,0 +1,6 @@
+title: Rotate Image
+signature: "rotate(matrix: int[][]) -> void"
+constraints:
+  - n == matrix.length == matrix[i].length
+  - 1 <= n <= 20
+  - -1000 <= matrix[i][j] <= 1000

@@ -1,0 +1,7 @@
+title: Spiral Matrix
+signature: "spiralOrder(matrix: int[][]) -> int[]"
+constraints:
+  - m == matrix.length
+  - n == matrix[i].length
+  - 1 <= m, n <= 10
+  - -100 <= matrix[i][j] <= 100
