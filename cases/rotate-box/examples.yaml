@@ -1,0 +1,19 @@
+- input:
+    boxGrid: |
+      #..#.
+  expected: |
+    .
+    .
+    .
+    #
+    #
+
+- input:
+    boxGrid: |
+      #.*.
+      .##.
+  expected: |
+    ..
+    .#
+    #*
+    #.

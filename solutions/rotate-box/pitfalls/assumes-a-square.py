@@ -1,0 +1,17 @@
+# verdict: RE
+# hint: the turn exchanges the height and the width
+
+
+class Solution:
+    def rotateTheBox(self, boxGrid: list[list[str]]) -> list[list[str]]:
+        m, n = len(boxGrid), len(boxGrid[0])
+        for line in boxGrid:
+            free = n - 1
+            for c in reversed(range(n)):
+                if line[c] == "*":
+                    free = c - 1
+                elif line[c] == "#":
+                    line[c] = "."
+                    line[free] = "#"
+                    free -= 1
+        return [[boxGrid[m - 1 - r][c] for r in range(n)] for c in range(m)]

@@ -1,0 +1,17 @@
+# verdict: WA
+# hint: a stone stops in the cell above an obstacle, and the obstacle stays
+
+
+class Solution:
+    def rotateTheBox(self, boxGrid: list[list[str]]) -> list[list[str]]:
+        m, n = len(boxGrid), len(boxGrid[0])
+        for line in boxGrid:
+            free = n - 1
+            for c in reversed(range(n)):
+                if line[c] == "*":
+                    free = c
+                elif line[c] == "#":
+                    line[c] = "."
+                    line[free] = "#"
+                    free -= 1
+        return [[boxGrid[m - 1 - r][c] for r in range(m)] for c in range(n)]
