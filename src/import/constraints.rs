@@ -52,7 +52,7 @@ fn block_lines<'a>(block: &'a str, names: &[&str]) -> Vec<&'a str> {
 
 /// The line without its bullet, and with operators as a programmer types them.
 fn plain(line: &str) -> String {
-    let line = line.trim();
+    let line = line.split_once("<!--").map_or(line, |(shown, _comment)| shown).trim();
     let line = ["- ", "* ", "•"].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
     let symbols =
         [("≤", " <= "), ("≥", " >= "), ("≠", " != "), ("·", " * "), ("⋅", " * "), ("×", " * "), ("`", "")];

@@ -141,7 +141,7 @@ fn read_parts(text: &str) -> Result<Shown<'_>, String> {
     let mut rest = after(regex!(r"^(Input *:?|For\b)"), input).unwrap_or(input);
     let mut arguments: Vec<Item<'_>> = Vec::new();
     let output_label =
-        regex!(r"^(Output\b *:?|[Rr]eturns? *[=:]|the output should be\s+(\w+\([^()]*\)\s*=)?)");
+        regex!(r"^(Output\b *:?|output *:|[Rr]eturns? *[=:]|the output should be\s+(\w+\([^()]*\)\s*=)?)");
     let (output, own_line) = loop {
         let next = after(regex!(r"^[\s,;.]*(and\s)?\s*"), rest).unwrap_or(rest);
         if let Some(output) = after(output_label, next) {

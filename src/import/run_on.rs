@@ -34,6 +34,8 @@ const JOINERS: &[&str] = &[
     "holds",
     "always",
     "otherwise",
+    "given",
+    "other",
 ];
 /// Capitalised words that open a sentence, unlike `English` or `X`.
 const OPENERS: &[&str] =
@@ -96,7 +98,9 @@ fn is_operator(token: &str) -> bool {
 }
 
 fn can_end(token: &str) -> bool {
-    !is_operator(token) && !JOINERS.contains(&token) && !token.ends_with([',', ':', '<', '>', '='])
+    !is_operator(token)
+        && !JOINERS.iter().any(|word| word.eq_ignore_ascii_case(token))
+        && !token.ends_with([',', ':', '<', '>', '='])
 }
 
 fn opens_line(ahead: &[&str], after_formula: bool, names: &[&str]) -> bool {
@@ -124,6 +128,7 @@ mod tests {
             ["1 <= n <= 2 * 10^5", "-5 <= a[i] <= n - 1", "s consists of digits"],
             ["1 <= n, m <= 9", "Moves stay on the board", "0 <= k < n and 0 <= j < m"],
             ["s holds English letters", "All of a is sorted", "a[i] is 0 or 1"],
+            ["All the given a[i] are odd", "Each a[i] is distinct", "The s is short"],
             ["0 <= x <= 0.5 for all i", "n == a.length", "k <= min(n, 7)"],
         ] {
             for seam in [" ", ". "] {

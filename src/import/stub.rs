@@ -48,7 +48,9 @@ pub fn find(text: &str, arguments: &[&str]) -> Option<Stub> {
             return Some(stub);
         }
         let before = last_chars(&text[..at], 100);
-        if labelled.is_none() && (before.contains("Function") || before.contains("Solution")) {
+        if labelled.is_none()
+            && ["Function", "Solution", "@return"].iter().any(|label| before.contains(label))
+        {
             labelled = Some(stub);
         }
     }

@@ -17,6 +17,7 @@ pub fn clean(text: &str) -> String {
         '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => None,
         '\u{2212}' => Some('-'),
+        '\u{ff1a}' => Some(':'),
         _ if c.is_whitespace() => Some(' '),
         _ if c.is_control() => None,
         _ => Some(c),
