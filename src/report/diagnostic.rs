@@ -6,7 +6,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{ACCENT, BAD, BOLD, PLAIN, WARNING};
-use super::text::{Line, clip, excerpt, indent, untabbed, visible, wrap, write_lines};
+use super::text::{Line, clip, clip_start, excerpt, indent, untabbed, visible, wrap, write_lines};
 use crate::model::{Diagnostic, Place};
 
 /// A message may quote a file, so even its lines are bounded.
@@ -48,6 +48,9 @@ pub fn diagnostic(
         let rest = indent(&excerpt(rest, 60, 10, LONGEST_LINE), lead.width());
         lines.extend([wrap(lead, PLAIN, first, width), rest].concat());
     }
+    if lines.len() > 1 {
+        lines.push(Line::default());
+    }
     write_lines(out, &lines)
 }
 
@@ -55,13 +58,8 @@ fn snippet(place: &Place, style: Style, margin: usize, width: usize) -> [Line; 3
     let room = width.saturating_sub(margin + 3).max(20);
     let text = place.text.trim_end_matches(['\r', '\n']);
     let split = text.char_indices().nth(place.column.saturating_sub(1)).map_or(text.len(), |(at, _)| at);
-    let [mut before, after] =
-        [&text[..split], &text[split..]].map(|part| visible(&untabbed(part)).into_owned());
-    let room_before = room - after.width().clamp(1, room / 2);
-    if before.width() > room_before {
-        let reversed = |text: &str| text.chars().rev().collect::<String>();
-        before = reversed(&clip(&reversed(&before), room_before));
-    }
+    let after = visible(&untabbed(&text[split..])).into_owned();
+    let before = clip_start(&untabbed(&text[..split]), room - after.width().clamp(1, room / 2));
     let bar = Line::new(ACCENT, "|").indented(margin + 1);
     let source = format!(" {before}{}", clip(&after, room.saturating_sub(before.width())));
     [

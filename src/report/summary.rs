@@ -144,12 +144,12 @@ impl Totals {
         if solutions == 0 {
             return None;
         }
-        let (style, outcome) = match self {
-            Totals { failed: 1.., .. } => (BAD, "Failed"),
-            Totals { errors: 1.., .. } | Totals { unfinished: true, .. } => (BAD, "Incomplete"),
-            Totals { partly_skipped: 1.., .. } => (WARNING, "Incomplete"),
-            Totals { passed: 0, .. } => (WARNING, "Nothing ran"),
-            _ => (GOOD, "Passed"),
+        let (style, caveat) = match self {
+            Totals { failed: 1.., .. } => (BAD, ""),
+            Totals { errors: 1.., .. } | Totals { unfinished: true, .. } => (BAD, "incomplete: "),
+            Totals { partly_skipped: 1.., .. } => (WARNING, "incomplete: "),
+            Totals { passed: 0, .. } => (WARNING, "nothing ran: "),
+            _ => (GOOD, ""),
         };
         let counts = [
             (self.failed, "failed"),
@@ -164,6 +164,6 @@ impl Totals {
         }
         parts.extend((self.errors > 0).then(|| count(self.errors, "error")));
         parts.extend(self.unfinished.then(|| "stopped early".to_owned()));
-        Some(Line::new(style, outcome).with(PLAIN, &format!("  {}", parts.join(", "))))
+        Some(Line::new(style, &format!("{caveat}{}", parts.join(", "))))
     }
 }

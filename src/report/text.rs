@@ -44,6 +44,12 @@ pub fn clip(text: &str, width: usize) -> String {
     format!("{}…", prefix(&text, width.saturating_sub(1)))
 }
 
+/// As [`clip`], but it is the start that goes.
+pub fn clip_start(text: &str, width: usize) -> String {
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    reversed(&clip(&reversed(&visible(text)), width))
+}
+
 /// The longest start of `text` that fits in `width` columns.
 fn prefix(text: &str, width: usize) -> &str {
     // Combining marks take no room, so the width alone would not bound the length.
@@ -145,12 +151,13 @@ pub fn flow(lead: Line, words: impl IntoIterator<Item = Line>, width: usize) -> 
 
 /// Prose after `lead`, wrapped. A word is never broken, so that a path can still be copied.
 pub fn wrap(lead: Line, style: Style, text: &str, width: usize) -> Vec<Line> {
-    flow(lead, text.split_whitespace().map(|word| Line::new(style, word)), width)
+    flow(lead, text.trim().split([' ', '\n']).map(|word| Line::new(style, word)), width)
 }
 
-/// The first `head` and last `tail` lines of `text` as they are, each cut at `width`; the rest are counted.
-pub fn excerpt(text: &str, head: usize, tail: usize, width: usize) -> Vec<Line> {
-    let line = |line: &str| Line::new(PLAIN, &clip(&untabbed(line), width));
+/// The first `head` and last `tail` lines of `text` as they are; the rest are counted.
+/// A line of over `longest` characters loses its middle in the same way.
+pub fn excerpt(text: &str, head: usize, tail: usize, longest: usize) -> Vec<Line> {
+    let line = |line| abridged(line, longest);
     let hidden = text.lines().count().saturating_sub(head + tail);
     if hidden <= 1 {
         return text.lines().map(line).collect();
@@ -159,6 +166,18 @@ pub fn excerpt(text: &str, head: usize, tail: usize, width: usize) -> Vec<Line> 
     lines.push(Line::new(DIM, &format!("… {hidden} more lines …")));
     lines.extend(text.lines().skip(head + hidden).map(line));
     lines
+}
+
+fn abridged(line: &str, longest: usize) -> Line {
+    let part = |skip, take| untabbed(&line.chars().skip(skip).take(take).collect::<String>());
+    let length = line.chars().count();
+    if length <= longest {
+        return Line::new(PLAIN, &untabbed(line));
+    }
+    let kept = longest / 3;
+    Line::new(PLAIN, &part(0, kept))
+        .with(DIM, &format!(" … {} more characters … ", length - 2 * kept))
+        .with(PLAIN, &part(length - kept, kept))
 }
 
 /// Sets rows in columns two spaces apart; those in `right` are aligned to the right.
@@ -183,12 +202,25 @@ pub fn table(rows: &[Vec<Line>], right: &[usize]) -> Vec<Line> {
 
 #[cfg(test)]
 mod tests {
+    use anstream::adapter::strip_str;
+
     use super::*;
 
     #[test]
     fn escapes_what_a_terminal_would_obey() {
         assert_eq!(visible("a\x1b[2J\r\n\u{9b}\u{202e}\0"), r"a\u{1b}[2J\r\n\u{9b}\u{202e}\u{0}");
         assert!(matches!(visible("naïve 漢字 \\ \"'"), Cow::Borrowed(_)));
+    }
+
+    #[test]
+    fn a_long_line_keeps_both_ends() {
+        let lines = excerpt(&format!("start{}end", "-".repeat(100)), 1, 1, 15);
+        assert_eq!(strip_str(lines[0].as_str()).to_string(), "start … 98 more characters … --end");
+    }
+
+    #[test]
+    fn wrapping_keeps_the_spaces_in_a_quoted_value() {
+        assert_eq!(wrap(Line::default(), PLAIN, "got \"a  b\"", 80)[0].as_str(), "got \"a  b\"");
     }
 
     #[test]

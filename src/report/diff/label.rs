@@ -3,7 +3,7 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::model::Value;
-use crate::report::text::clip;
+use crate::report::text::{clip, clip_start};
 
 const SPACE: char = '␣';
 
@@ -34,11 +34,8 @@ pub fn contrast(text: &str, other: &str, width: usize) -> String {
     let (head, tail) = text.split_at(shared);
     let tail = unmistakable(tail);
     let fits = head.width() + tail.width().max(unmistakable(&other[shared..]).width()) <= width;
-    if fits || head.width() <= width / 3 {
-        return clip(&format!("{head}{tail}"), width);
-    }
-    let context = head.char_indices().rev().take(width / 5).last().map_or(shared, |(at, _)| at);
-    clip(&format!("…{}{tail}", &head[context..]), width)
+    let head = if fits { head.to_owned() } else { clip_start(head, width / 3) };
+    clip(&(head + &tail), width)
 }
 
 /// Escapes the first character if it might be mistaken for another, as Cyrillic `а` is for `a`.
@@ -53,4 +50,20 @@ fn unmistakable(text: &str) -> String {
 /// ASCII, accented Latin letters, shapes and game pieces, common ideographs, and emoji.
 fn is_distinctive(c: char) -> bool {
     matches!(c, '\0'..='\u{7f}' | 'À'..='ÿ' | SPACE | '■'..='⛿' | '\u{4e00}'..='\u{9fff}' | '🌀'..='🫸')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn texts_that_differ_stay_different_wherever_they_are_cropped() {
+        for filler in ["a", "漢"] {
+            for (before, width) in (0..40).flat_map(|before| (13..30).map(move |width| (before, width))) {
+                let [a, b] = ["x", "y"].map(|c| format!("{}{c}{}", filler.repeat(before), filler.repeat(9)));
+                assert_ne!(contrast(&a, &b, width), contrast(&b, &a, width));
+                assert!(contrast(&a, &b, width).width() <= width);
+            }
+        }
+    }
 }

@@ -180,7 +180,7 @@ fn colours(panels: &[Glyphs]) -> BTreeMap<&str, Style> {
         let own = piece.bytes().map(usize::from).sum::<usize>() % PALETTE.len();
         let slot = (own..PALETTE.len()).chain(0..own).find(|&slot| !taken[slot]).unwrap_or(own);
         taken[slot] = true;
-        PALETTE[slot]
+        PALETTE[slot].bold()
     };
     pieces.into_iter().map(|piece| (piece, colour(piece))).collect()
 }

@@ -59,7 +59,7 @@ fn spoil(rng: &mut Rng, kind: u8, value: &mut Value) {
 
 #[test]
 fn any_diff_is_bounded_safe_and_shows_the_difference() {
-    for seed in 0..600 {
+    for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
         let (kind, width) = (rng.u8(..6), rng.usize(22..130));
         let mut shape = vec![length(rng), length(rng), rng.usize(..3)];

@@ -99,10 +99,10 @@ fn the_closing_line_claims_success_only_when_all_was_judged() {
     let closing = |events: &[Event]| uncoloured(&coloured(events, 80)).lines().last().map(str::to_owned);
     let run = |verdict| within_problem([Event::Tallied(vec![tally("mine.py", &[(verdict, 2)], None)])]);
     let with_error = [run(Accepted), vec![Event::Error(Diagnostic::new("bad file"))]].concat();
-    assert_eq!(closing(&run(Accepted)).unwrap(), "Passed  1 solution passed");
-    assert_eq!(closing(&with_error).unwrap(), "Incomplete  1 solution passed, 1 error");
-    assert_eq!(closing(&run(Accepted)[..2]).unwrap(), "Incomplete  1 solution passed, stopped early");
-    assert_eq!(closing(&run(Skipped)).unwrap(), "Nothing ran  1 solution skipped");
+    assert_eq!(closing(&run(Accepted)).unwrap(), "1 solution passed");
+    assert_eq!(closing(&with_error).unwrap(), "incomplete: 1 solution passed, 1 error");
+    assert_eq!(closing(&run(Accepted)[..2]).unwrap(), "incomplete: 1 solution passed, stopped early");
+    assert_eq!(closing(&run(Skipped)).unwrap(), "nothing ran: 1 solution skipped");
     assert_eq!(closing(&[]), None);
 }
 
