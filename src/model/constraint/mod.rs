@@ -1,69 +1,73 @@
-//! Constraint lines, read as statements print them.
+//! Constraint lines, read as statements print them, and the inputs that they allow.
+
+mod coverage;
+mod read;
+pub mod rule;
+#[cfg(test)]
+mod tests;
+mod violation;
 
 use super::{Signature, Value};
+pub use coverage::{Coverage, Unreached};
+use rule::Rule;
+pub use violation::Violation;
 
 #[derive(Debug, Default)]
 pub struct Constraints {
+    lines: Vec<String>,
+    /// The names of the arguments, for messages.
+    arguments: Vec<String>,
+    rules: Vec<Rule>,
     unread: Vec<Unread>,
 }
 
-/// A line that was not understood, or only in part.
+/// A line that was not understood, or only in part. Inputs may break it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unread {
+    /// Its position among the lines, from 0.
     pub line: usize,
     pub text: String,
     pub reason: String,
 }
 
-/// The line that an input breaks, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Violation {
-    pub line: usize,
-    pub text: String,
-    pub detail: String,
-}
-
-/// A bound that no recorded input reaches.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unreached {
-    pub line: usize,
-    pub text: String,
-    pub detail: String,
-}
-
-/// Which bounds a set of inputs reaches.
-#[derive(Debug)]
-pub struct Coverage<'a> {
-    constraints: &'a Constraints,
-}
-
-impl Coverage<'_> {
-    pub fn record(&mut self, _input: &[Value]) {}
-
-    pub fn unreached(&self) -> Vec<Unreached> {
-        Vec::new()
-    }
-}
-
 impl Constraints {
-    pub fn parse(lines: &[String], _signature: &Signature) -> Self {
-        let unread = |(line, text): (usize, &String)| Unread {
-            line,
-            text: text.clone(),
-            reason: "no grammar yet".into(),
-        };
-        Constraints { unread: lines.iter().enumerate().map(unread).collect() }
+    /// Reads what it can, and lists the rest under [`unread`](Self::unread).
+    pub fn parse(lines: &[String], signature: &Signature) -> Self {
+        let arguments = signature.params.iter().map(|param| param.name.clone()).collect();
+        let mut constraints = Constraints { lines: lines.to_vec(), arguments, ..Constraints::default() };
+        for (line, reading) in read::lines(lines, signature).into_iter().enumerate() {
+            constraints.rules.extend(reading.tests.into_iter().map(|test| Rule { line, test }));
+            let unread = |reason| Unread { line, text: lines[line].clone(), reason };
+            constraints.unread.extend(reading.doubt.map(unread));
+        }
+        constraints
     }
 
     pub fn unread(&self) -> &[Unread] {
         &self.unread
     }
 
-    pub fn check(&self, _input: &[Value]) -> Result<(), Violation> {
-        Ok(())
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// The text of the line at a position that a [`Rule`] gave.
+    pub fn line(&self, line: usize) -> &str {
+        &self.lines[line]
+    }
+
+    /// Like [`check`](Self::check), without the cost of a message.
+    pub fn allows(&self, input: &[Value]) -> bool {
+        self.rules.iter().all(|rule| rule.test.holds(input))
+    }
+
+    /// Reports the first line that the input breaks.
+    pub fn check(&self, input: &[Value]) -> Result<(), Violation> {
+        let broken = self.rules.iter().find_map(|rule| Some((rule, rule.test.breach(input)?)));
+        broken.map_or(Ok(()), |(rule, at)| Err(Violation::new(self, rule, input, &at)))
     }
 
     pub fn coverage(&self) -> Coverage<'_> {
-        Coverage { constraints: self }
+        Coverage::new(self)
     }
 }

@@ -1,0 +1,200 @@
+//! Reading expressions, such as `min(2 * 10^5, grid[i].length - 1)`.
+
+use super::indices;
+use super::parser::Parser;
+use super::token::Kind;
+use crate::model::Type;
+use crate::model::rule::{Expr, Number, Op, Path, Step, Term};
+
+const MAX_NESTING: usize = 12;
+
+impl Parser<'_> {
+    pub fn expression(&mut self) -> Option<Expr> {
+        self.nested(|parser| parser.operations(&[("+", Op::Add), ("-", Op::Subtract)], Self::product))
+    }
+
+    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Option<Expr>) -> Option<Expr> {
+        if self.nesting == MAX_NESTING {
+            return self.refuse("it is nested too deeply");
+        }
+        self.nesting += 1;
+        let expr = read(self);
+        self.nesting -= 1;
+        expr
+    }
+
+    fn product(&mut self) -> Option<Expr> {
+        self.operations(&[("*", Op::Multiply), ("/", Op::Divide), ("%|mod", Op::Remainder)], Self::power)
+    }
+
+    fn operations(&mut self, ops: &[(&str, Op)], operand: fn(&mut Self) -> Option<Expr>) -> Option<Expr> {
+        let mut left = operand(self)?;
+        while let Some((_, op)) = ops.iter().find(|(sign, _)| self.eat(sign)) {
+            let right = operand(self)?;
+            left = self.combine(*op, left, right)?;
+        }
+        Some(left)
+    }
+
+    fn combine(&mut self, op: Op, left: Expr, right: Expr) -> Option<Expr> {
+        if !self.is_numeric(&left) || !self.is_numeric(&right) {
+            return self.refuse("it does arithmetic on something that is not a number");
+        }
+        Some(Expr::binary(op, left, right))
+    }
+
+    pub fn is_numeric(&self, expr: &Expr) -> bool {
+        matches!(self.type_of(expr), Type::Int | Type::Long | Type::Double)
+    }
+
+    /// Whatever is not a bare value counts as a `long`.
+    pub fn type_of(&self, expr: &Expr) -> &Type {
+        match expr {
+            Expr::Term(Term::Value(path)) | Expr::Sum(Term::Value(path)) => path.ty(self.signature),
+            _ => &Type::Long,
+        }
+    }
+
+    fn power(&mut self) -> Option<Expr> {
+        if self.eat("-") {
+            let negated = self.nested(Self::power)?;
+            return self.combine(Op::Subtract, Expr::int(0), negated);
+        }
+        let base = self.atom()?;
+        if self.eat("^|**") {
+            let exponent = self.nested(Self::power)?;
+            return self.combine(Op::Power, base, exponent);
+        }
+        if base.constant().is_some() && self.is_attached() && self.peek()?.kind == Kind::Word {
+            let factor = self.nested(Self::power)?;
+            return self.combine(Op::Multiply, base, factor);
+        }
+        Some(base)
+    }
+
+    /// Whether the next token follows the last with no space between.
+    fn is_attached(&self) -> bool {
+        self.peek().is_some_and(|next| next.span.start == self.tokens[self.position - 1].span.end)
+    }
+
+    pub fn literal(&mut self) -> Option<Expr> {
+        let Kind::Number(number) = self.peek()?.kind else { return None };
+        self.position += 1;
+        Some(Expr::Number(number))
+    }
+
+    fn atom(&mut self) -> Option<Expr> {
+        if let Some(number) = self.literal() {
+            return Some(number);
+        }
+        if self.eat("(|{") {
+            return self.expression().filter(|_| self.eat(")|}"));
+        }
+        if self.take_if(|token| token.is("|")).is_some() {
+            let inside = self.expression()?;
+            self.take_if(|token| token.is("|"))?;
+            return self.length(&inside).or_else(|| self.combine(Op::Distance, inside, Expr::int(0)));
+        }
+        let name = self.take(Kind::Word)?;
+        if self.is_attached() && self.eat("(") {
+            return self.call(name).filter(|_| self.eat(")"));
+        }
+        match self.meaning(name) {
+            Some(expr) => self.selection(expr),
+            None if matches!(name, "i" | "j") => Some(Expr::Index(name.as_bytes()[0].into())),
+            None if self.tokens.iter().any(|token| token.is_relation()) => self.refuse(undefined(name)),
+            None => None,
+        }
+    }
+
+    fn call(&mut self, function: &str) -> Option<Expr> {
+        let mut value = self.expression()?;
+        match (function.to_ascii_lowercase().as_str(), &value) {
+            ("len" | "length" | "size", _) => self.length(&value),
+            ("abs", _) => self.combine(Op::Distance, value, Expr::int(0)),
+            ("floor", Expr::Binary(Op::Divide, a, b)) => {
+                Some(Expr::Binary(Op::Quotient, a.clone(), b.clone()))
+            }
+            ("sum", Expr::Term(term)) => self.total(term),
+            (name @ ("min" | "max"), _) if self.sees(",") => {
+                while self.eat(",") {
+                    let next = self.expression()?;
+                    value = self.combine(if name == "min" { Op::Min } else { Op::Max }, value, next)?;
+                }
+                Some(value)
+            }
+            _ => None,
+        }
+    }
+
+    /// The sum of `nums`, `nums[i]` or `words[i].length`.
+    pub fn total(&self, term: &Term) -> Option<Expr> {
+        let path = indices::free(term.path())?;
+        let sum = match term {
+            // `sum(grid[i])` may be meant of each row or of them all.
+            Term::Value(_) if path.varies() && path.ty(self.signature).element().is_some() => return None,
+            Term::Value(_) => Term::Value(path.leaves(self.signature)),
+            _ => Term::Length(path),
+        };
+        sum.path().varies().then_some(Expr::Sum(sum)).filter(|sum| self.is_numeric(sum))
+    }
+
+    pub fn length(&self, of: &Expr) -> Option<Expr> {
+        let Expr::Term(Term::Value(path)) = of else { return None };
+        path.ty(self.signature).element().map(|_| Expr::Term(Term::Length(path.clone())))
+    }
+
+    /// The indices and `.length` that follow a name.
+    fn selection(&mut self, named: Expr) -> Option<Expr> {
+        let Expr::Term(Term::Value(mut path)) = named else { return Some(named) };
+        if path.varies() && self.is_attached() && self.sees("+|-") {
+            return self.refuse("a subscript such as `i+1` cannot be told from a sum; write `a[i + 1][0]`");
+        }
+        while self.is_attached() && self.eat("[") {
+            if path.ty(self.signature).element().is_none() {
+                return self.refuse("it indexes something that is not a list or a string");
+            }
+            path.steps.push(self.step(path.steps.len())?);
+        }
+        let value = Expr::Term(Term::Value(path));
+        if self.is_attached() && self.eat(". length|size|len") {
+            self.eat("( )");
+            return self.length(&value).or_else(|| self.refuse("only a list or a string has a length"));
+        }
+        Some(value)
+    }
+
+    fn step(&mut self, depth: usize) -> Option<Step> {
+        let letter = self.attempt(|parser| {
+            let name = parser.take_if(|token| token.is_any("i|j|k|r|c|x|y"))?.text;
+            // In `a[i][j][k]`, the `k` is an index even if an argument has that name.
+            let is_free = parser.meaning(name).is_none() || (name, depth) == ("k", 2);
+            (is_free && parser.sees("]")).then(|| Expr::Index(name.as_bytes()[0].into()))
+        });
+        let index = letter.or_else(|| self.expression()).filter(|index| self.is_numeric(index))?;
+        self.expect("]")?;
+        match index {
+            Expr::Number(Number::Int(index)) => index.try_into().ok().map(Step::At),
+            _ => Some(Step::Computed(index)),
+        }
+    }
+
+    /// An argument, or a part of one.
+    pub fn path(&mut self) -> Option<Path> {
+        self.attempt(|parser| {
+            let named = parser.take(Kind::Word).and_then(|name| parser.meaning(name))?;
+            match parser.selection(named)? {
+                Expr::Term(Term::Value(path)) => Some(path),
+                _ => None,
+            }
+        })
+    }
+}
+
+fn undefined(name: &str) -> String {
+    let example = match name.len() {
+        2.. if name.ends_with('i') => format!("list[i] = [{name}, ...]"),
+        _ => format!("{name} == list.length"),
+    };
+    format!("`{name}` is not an argument, and no line such as `{example}` defines it")
+}

@@ -1,0 +1,195 @@
+//! Reading sets of values, such as `lowercase English letters, digits and '.'`.
+
+use super::indices;
+use super::parser::Parser;
+use super::predicate::VERBS;
+use super::token::{Kind, Token};
+use crate::model::Type;
+use crate::model::rule::{Set, Term, Test};
+
+type Ranges = Vec<(i128, i128)>;
+
+const fn span(first: char, last: char) -> (i128, i128) {
+    (first as i128, last as i128)
+}
+
+const LOWER: (i128, i128) = span('a', 'z');
+const UPPER: (i128, i128) = span('A', 'Z');
+const DIGITS: (i128, i128) = span('0', '9');
+
+const CLASSES: [(&str, &[(i128, i128)]); 8] = [
+    ("decimal|numeric|numerical? digits|digit characters|character?", &[DIGITS]),
+    ("binary digits|digit", &[span('0', '1')]),
+    ("alphanumeric characters|character", &[LOWER, UPPER, DIGITS]),
+    ("printable ascii? characters|character", &[span(' ', '~')]),
+    ("empty|white|blank? spaces|space characters|character?", &[span(' ', ' ')]),
+    ("parentheses", &[span('(', ')')]),
+    ("dots|periods", &[span('.', '.')]),
+    ("underscores", &[span('_', '_')]),
+];
+
+impl Parser<'_> {
+    /// Adds the test that a term is in a set.
+    pub fn member(&mut self, mut term: Term, set: Set) -> Option<()> {
+        *term.path_mut() = indices::free(term.path())?;
+        self.tests.push(Test::Member(term, set));
+        Some(())
+    }
+
+    /// A list of values of one type. `subject ==` may be repeated before each.
+    pub fn values(&mut self, ty: &Type, subject: &[Token<'_>]) -> Option<Set> {
+        self.eat("the? following? :?");
+        let bracketed = self.attempt(|parser| {
+            let square = parser.take_if(|token| token.is_any("[|{"))?.is("[");
+            let (set, count) = parser.items(ty, &[])?;
+            // `[0, 9]` is as likely a range.
+            (parser.eat("]|}") && !(square && count == 2 && *ty != Type::Char && *ty != Type::Str))
+                .then_some(set)
+        });
+        bracketed.or_else(|| Some(self.items(ty, subject)?.0))
+    }
+
+    fn items(&mut self, ty: &Type, subject: &[Token<'_>]) -> Option<(Set, usize)> {
+        let (mut ranges, mut words, mut count) = (Vec::new(), Vec::new(), 0);
+        loop {
+            match ty {
+                Type::Char => ranges.extend(self.characters()?),
+                Type::Int | Type::Long => ranges.push(self.numbers()?),
+                Type::Str => words.push(self.word()?),
+                _ => return None,
+            }
+            count += 1;
+            if self.attempt(|parser| parser.separator(subject)).is_none() {
+                return Some((
+                    if words.is_empty() { Set::of_ranges(ranges) } else { Set::of_words(words) },
+                    count,
+                ));
+            }
+        }
+    }
+
+    /// Consumes what parts two values. Anything that does not plainly open a clause must be a value,
+    /// because a set that lacks one would reject valid inputs.
+    fn separator(&mut self, subject: &[Token<'_>]) -> Option<()> {
+        let (comma, and) = (self.eat(","), self.eat("and"));
+        let or = self.eat("/? or");
+        if or && !subject.is_empty() {
+            self.attempt(|parser| {
+                subject
+                    .iter()
+                    .try_for_each(|expected| parser.take_if(|token| token.text == expected.text).map(drop))?;
+                parser.expect("=|==")
+            });
+        }
+        let opens_clause = self.at_end()
+            || self.sees(VERBS)
+            || self.foresees(|parser| parser.subjects().filter(|_| parser.sees(VERBS)))
+            || self.foresees(|parser| parser.operand().and_then(|_| parser.take_if(Token::is_relation)));
+        (or || ((comma || and) && !opens_clause)).then_some(())
+    }
+
+    fn word(&mut self) -> Option<String> {
+        self.eat("the? strings|string|words|word|values?");
+        self.take(Kind::Quoted).map(str::to_owned)
+    }
+
+    fn numbers(&mut self) -> Option<(i128, i128)> {
+        self.eat("the? integers|numbers|values|digits? from?");
+        let first = self.whole_number()?;
+        let last = if self.eat("to|through") { self.whole_number()? } else { first };
+        self.inclusive();
+        Some((first, last))
+    }
+
+    fn whole_number(&mut self) -> Option<i128> {
+        let start = self.position;
+        let number = self.expression()?.constant()?.int()?;
+        // `0-9` and `0/1` are no sums.
+        (!matches!(&self.tokens[start..self.position], [_, sign, _] if sign.is_any("-|/"))).then_some(number)
+    }
+
+    pub fn inclusive(&mut self) {
+        let _ = self.eat(",? inclusive") || self.eat("( both? inclusive )");
+    }
+
+    /// A class, a range or one character. A range after a class narrows it.
+    fn characters(&mut self) -> Option<Ranges> {
+        if let Some(class) = self.attempt(Self::class) {
+            let narrowed = self.attempt(|parser| {
+                let bracketed = parser.eat("(");
+                let range = parser.attempt(Self::range).or_else(|| parser.quoted_list(&class))?;
+                (!bracketed || parser.eat(")")).then_some(range)
+            });
+            return narrowed.or(Some(class));
+        }
+        self.eat("the? characters|character|letters|letter|symbols|symbol? :?");
+        self.attempt(Self::range).or_else(|| self.character().map(|c| vec![span(c, c)]))
+    }
+
+    /// The `'E'` of `the letters 'E' and 'L'`: a class that only introduces its members.
+    fn quoted_list(&mut self, class: &Ranges) -> Option<Ranges> {
+        let c = self.peek().filter(|token| token.kind != Kind::Symbol).and_then(|_| self.character())?;
+        class.iter().any(|(low, high)| (*low..=*high).contains(&(c as i128))).then(|| vec![span(c, c)])
+    }
+
+    fn class(&mut self) -> Option<Ranges> {
+        self.eat("a|an|the?");
+        let named = CLASSES.iter().find(|(phrase, _)| self.eat(phrase));
+        named.map(|(_, ranges)| ranges.to_vec()).or_else(|| self.letters())
+    }
+
+    /// Such as `lower and upper case English letters`, or `English letters (lower-case and upper-case)`.
+    fn letters(&mut self) -> Option<Ranges> {
+        let mut english = self.eat("english|latin");
+        let mut cases = self.cases();
+        english |= self.eat("english|latin");
+        if !self.eat("letters|letter|alphabets|alphabet letters?") {
+            (english || !cases.is_empty()).then_some(())?;
+            self.expect("characters|character")?;
+        }
+        self.eat("of the english|latin alphabet");
+        cases.extend(
+            self.attempt(|parser| {
+                parser.expect("( both?")?;
+                Some(parser.cases()).filter(|_| parser.eat(")"))
+            })
+            .unwrap_or_default(),
+        );
+        Some(if cases.is_empty() { vec![LOWER, UPPER] } else { cases })
+    }
+
+    fn cases(&mut self) -> Ranges {
+        let mut cases = Vec::new();
+        while let Some(case) = self.attempt(|parser| {
+            parser.eat(if cases.is_empty() { "both?" } else { "and|or|/ /? or?" });
+            let case = [("lowercase|lower|small", LOWER), ("uppercase|upper|capital", UPPER)];
+            let (_, case) = case.into_iter().find(|(words, _)| parser.eat(words))?;
+            parser.eat("-? case|cased?");
+            Some(case)
+        }) {
+            cases.push(case);
+        }
+        cases
+    }
+
+    /// `'a' to 'j'`, `a-z`, `between 'a' and 'e'` or `in the range ['a', 'e']`.
+    fn range(&mut self) -> Option<Ranges> {
+        let forms = [("between", "and", ""), ("in the? range [", ",", "]"), ("from?", "to|through|-", "")];
+        let (_, middle, end) = forms.into_iter().find(|(start, ..)| self.eat(start))?;
+        let first = self.character()?;
+        self.expect(middle)?;
+        let last = self.character()?;
+        (first < last && (end.is_empty() || self.eat(end))).then_some(())?;
+        self.inclusive();
+        Some(vec![span(first, last)])
+    }
+
+    /// One character, quoted or not. An unquoted one must not be a name.
+    pub fn character(&mut self) -> Option<char> {
+        let token = self.peek()?;
+        let is_name = token.kind == Kind::Word && self.meaning(token.text).is_some();
+        let c = token.text.parse().ok().filter(|_| !is_name && !token.is(","))?;
+        self.position += 1;
+        Some(c)
+    }
+}

@@ -1,0 +1,171 @@
+//! Places in an input, such as `operations[i][0]`.
+
+use std::borrow::Cow;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{Expr, Number};
+use crate::model::{Signature, Type, Value};
+
+/// Enough for the characters of strings in the deepest list that a signature allows.
+const MAX_STEPS: usize = 17;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    pub argument: usize,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// Every index. Within one comparison, all such steps at one depth take the same index.
+    Each,
+    At(usize),
+    Computed(Expr),
+}
+
+impl Step {
+    fn index(&self, depth: usize, input: &[Value], at: &[usize]) -> Option<usize> {
+        match self {
+            Step::Each => at.get(depth).copied(),
+            Step::At(index) => Some(*index),
+            Step::Computed(expr) => match expr.eval(input, at)? {
+                Number::Int(index) => index.try_into().ok(),
+                Number::Real(_) => None,
+            },
+        }
+    }
+}
+
+impl Path {
+    pub fn of(argument: usize) -> Self {
+        Path { argument, steps: Vec::new() }
+    }
+
+    /// `argument[i][j]...`, to the given depth.
+    pub fn every(argument: usize, depth: usize) -> Self {
+        Path { argument, steps: vec![Step::Each; depth] }
+    }
+
+    pub fn then(mut self, step: Step) -> Self {
+        self.steps.push(step);
+        self
+    }
+
+    pub fn prefix(&self, depth: usize) -> Self {
+        Path { argument: self.argument, steps: self.steps[..depth].to_vec() }
+    }
+
+    /// The type of what it names. Steps past a scalar stay at that scalar.
+    pub fn ty<'s>(&self, signature: &'s Signature) -> &'s Type {
+        self.steps.iter().fold(&signature.params[self.argument].ty, |ty, _| ty.element().unwrap_or(ty))
+    }
+
+    /// The path on to every scalar or character inside.
+    pub fn leaves(mut self, signature: &Signature) -> Self {
+        while self.ty(signature).element().is_some() {
+            self.steps.push(Step::Each);
+        }
+        self
+    }
+
+    /// Whether it names the same places whatever the input holds.
+    pub fn is_fixed(&self) -> bool {
+        !self.steps.iter().any(|step| matches!(step, Step::Computed(_)))
+    }
+
+    /// Whether it names every place that `part` does.
+    pub fn covers(&self, part: &Path) -> bool {
+        let agrees = |(own, narrow): (&Step, &Step)| *own == Step::Each || own == narrow;
+        (self.argument, self.steps.len()) == (part.argument, part.steps.len())
+            && self.steps.iter().zip(&part.steps).all(agrees)
+    }
+
+    /// Whether what it names depends on an index.
+    pub fn varies(&self) -> bool {
+        self.steps.iter().any(|step| match step {
+            Step::Each => true,
+            Step::At(_) => false,
+            Step::Computed(expr) => expr.varies(),
+        })
+    }
+
+    /// The index that each step takes, given those of the place being tested.
+    pub fn indices(&self, input: &[Value], at: &[usize]) -> Option<Vec<usize>> {
+        self.steps.iter().enumerate().map(|(depth, step)| step.index(depth, input, at)).collect()
+    }
+
+    pub fn get<'a>(&self, input: &'a [Value], at: &[usize]) -> Option<Cow<'a, Value>> {
+        let mut value = input.get(self.argument)?;
+        for (depth, step) in self.steps.iter().enumerate() {
+            let index = step.index(depth, input, at)?;
+            match value {
+                Value::Str(text) => return text.chars().nth(index).map(|c| Cow::Owned(Value::Char(c))),
+                _ => value = value.as_list()?.get(index)?,
+            }
+        }
+        Some(Cow::Borrowed(value))
+    }
+
+    /// The indices of the first value that is as `wanted`.
+    pub fn find(
+        &self,
+        input: &[Value],
+        mut wanted: impl FnMut(&Value, &[usize]) -> bool,
+    ) -> Option<Vec<usize>> {
+        self.walk(input, |value, at| if wanted(&value, at) { Break(at.to_vec()) } else { Continue(()) })
+    }
+
+    pub fn for_each(&self, input: &[Value], mut visit: impl FnMut(&Value, &[usize])) {
+        self.walk(input, |value, at| {
+            visit(&value, at);
+            Continue::<()>(())
+        });
+    }
+
+    /// Visits every value that it names, in reading order, until the visitor breaks off.
+    pub fn walk<'a, B>(
+        &self,
+        input: &'a [Value],
+        mut visit: impl FnMut(Cow<'a, Value>, &[usize]) -> ControlFlow<B>,
+    ) -> Option<B> {
+        let mut at = [0; MAX_STEPS];
+        let at = at.get_mut(..self.steps.len())?;
+        self.descend(input, input.get(self.argument)?, 0, at, &mut visit).break_value()
+    }
+
+    fn descend<'a, B>(
+        &self,
+        input: &[Value],
+        value: &'a Value,
+        depth: usize,
+        at: &mut [usize],
+        visit: &mut impl FnMut(Cow<'a, Value>, &[usize]) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let (first, count) = match self.steps.get(depth) {
+            None => return visit(Cow::Borrowed(value), at),
+            Some(Step::Each) => (0, usize::MAX),
+            Some(step) => step.index(depth, input, at).map_or((0, 0), |index| (index, 1)),
+        };
+        match value {
+            Value::Str(text) => {
+                for (index, c) in text.chars().enumerate().skip(first).take(count) {
+                    at[depth] = index;
+                    visit(Cow::Owned(Value::Char(c)), at)?;
+                }
+            }
+            Value::List(items) => {
+                let last = depth + 1 == self.steps.len();
+                for (index, item) in items.iter().enumerate().skip(first).take(count) {
+                    at[depth] = index;
+                    if last {
+                        visit(Cow::Borrowed(item), at)?;
+                    } else {
+                        self.descend(input, item, depth + 1, at, visit)?;
+                    }
+                }
+            }
+            _ => {}
+        }
+        Continue(())
+    }
+}

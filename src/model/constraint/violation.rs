@@ -1,0 +1,79 @@
+//! Saying where and how an input breaks a line.
+
+use super::Constraints;
+use super::rule::{Expr, Path, Rule, Side, Term, Test};
+use crate::model::Value;
+
+/// A value longer than this is cut short in a message.
+const MAX_SHOWN: usize = 40;
+
+/// The line that an input breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation {
+    /// Its position among the lines, from 0.
+    pub line: usize,
+    pub text: String,
+    /// Such as `board[2][3] is 'X'`.
+    pub detail: String,
+}
+
+impl Violation {
+    pub(super) fn new(constraints: &Constraints, rule: &Rule, input: &[Value], at: &[usize]) -> Self {
+        let scene = Scene { arguments: &constraints.arguments, input, at };
+        let detail = scene.test(&rule.test).unwrap_or_default();
+        Violation { line: rule.line, text: constraints.line(rule.line).to_owned(), detail }
+    }
+}
+
+/// An input, and the indices at which it fails a test.
+struct Scene<'a> {
+    arguments: &'a [String],
+    input: &'a [Value],
+    at: &'a [usize],
+}
+
+impl Scene<'_> {
+    fn test(&self, test: &Test) -> Option<String> {
+        Some(match test {
+            Test::Compare(compare) => {
+                let sides = [&compare.left, &compare.right].into_iter().filter_map(|side| self.side(side));
+                sides.collect::<Vec<_>>().join(" and ")
+            }
+            Test::Member(term, _) => self.term(term)?,
+            Test::Distinct(series) => format!("{}, which occurs earlier too", self.value(&series.path)?),
+            Test::Sorted(series, _) => format!("{}, which is out of order", self.value(&series.path)?),
+        })
+    }
+
+    /// Nothing for a constant, which the line already shows.
+    fn side(&self, side: &Side) -> Option<String> {
+        match &side.expr {
+            Expr::Number(_) => None,
+            Expr::Term(term @ Term::Value(_)) => self.term(term),
+            Expr::Term(term) if side.expr.varies() => self.term(term),
+            expr => Some(format!("{} is {}", side.text, expr.eval(self.input, self.at)?)),
+        }
+    }
+
+    fn term(&self, term: &Term) -> Option<String> {
+        let Term::Length(path) = term else { return self.value(term.path()) };
+        Some(format!("{}.length is {}", self.name(path)?, path.get(self.input, self.at)?.length()?))
+    }
+
+    fn value(&self, path: &Path) -> Option<String> {
+        let mut shown = path.get(self.input, self.at)?.to_string();
+        if let Some((end, _)) = shown.char_indices().nth(MAX_SHOWN) {
+            shown.replace_range(end.., "...");
+        }
+        Some(format!("{} is {shown}", self.name(path)?))
+    }
+
+    fn name(&self, path: &Path) -> Option<String> {
+        let indices = path.indices(self.input, self.at)?;
+        Some(
+            indices
+                .iter()
+                .fold(self.arguments[path.argument].clone(), |name, index| format!("{name}[{index}]")),
+        )
+    }
+}
