@@ -145,7 +145,10 @@ impl Filler<'_> {
                 )?;
                 continue;
             }
-            let Some(choices) = domain.within(wanted) else { continue };
+            // An equation overrules the default range of a value that no other line bounds.
+            let exact =
+                || Domain::new(kind, wanted.meet(kind.limits()), None).filter(|exact| exact.count() == 1);
+            let Some(choices) = domain.within(wanted).or_else(exact) else { continue };
             for _ in 0..REDRAWS {
                 let value =
                     if self.rng.bool() { choices.uniform(self.rng) } else { choices.interesting(self.rng) };

@@ -10,6 +10,8 @@ use crate::model::rule::Relation;
 
 /// Up to this scale, lengths double with each eighth whatever their bounds; beyond it they head for the bounds.
 const KNEE: f64 = 0.625;
+/// The long side of a thin input goes this far: past what a bit mask or a byte can index.
+const MAX_STRETCH: f64 = 300.0;
 
 #[derive(Clone, Copy)]
 pub enum Aim {
@@ -60,8 +62,7 @@ impl Sizes {
         if rng.bool() {
             rng.shuffle(&mut extents);
         }
-        let stretched =
-            extents.last().copied().filter(|_| rng.u8(..12) == 0).and_then(|_| rng.choice(&extents).copied());
+        let stretched = if rng.u8(..6) == 0 { rng.choice(&extents).copied() } else { None };
         match aim {
             Aim::Length(length) => balance(space, &mut ranges, &extents, length),
             Aim::Scale(scale) if scale >= 1.0 && rng.bool() => {
@@ -74,12 +75,19 @@ impl Sizes {
             let target = match aim {
                 Aim::Length(length) => length as i128,
                 Aim::Scale(scale) if scale >= 1.0 => range.high,
-                // One long side and the rest short costs no more than a square.
-                Aim::Scale(scale) if stretched == Some(extent) => {
-                    pick(range, (2.0 * scale).min(scale.max(0.8)), rng)
+                Aim::Scale(scale) => {
+                    let reach = reach(range, scale);
+                    // One long side and the rest short costs little more than a square.
+                    pick(
+                        range,
+                        match stretched {
+                            Some(long) if long == extent => reach.powi(3).min(MAX_STRETCH).max(reach),
+                            Some(_) => reach.sqrt(),
+                            None => reach,
+                        },
+                        rng,
+                    )
                 }
-                Aim::Scale(scale) if stretched.is_some() => pick(range, scale / 3.0, rng),
-                Aim::Scale(scale) => pick(range, scale, rng),
             };
             settle_on(space, &mut ranges, extent, target)?;
         }
@@ -146,16 +154,19 @@ fn balance(space: &Space, ranges: &mut Vec<Interval>, extents: &[usize], size: u
     }
 }
 
-/// A size for a scale below 1: mostly near the largest that the scale allows, sometimes the least.
-fn pick(range: Interval, scale: f64, rng: &mut Rng) -> i128 {
-    let spare = (range.high - range.low) as f64;
-    let reach = (8.0 * scale.min(KNEE)).exp2();
-    let reach = if scale > KNEE && spare > reach {
-        reach * (spare / reach).powf((scale - KNEE) / (1.0 - KNEE))
+/// How many sizes, from the least upwards, a scale below 1 allows.
+fn reach(range: Interval, scale: f64) -> f64 {
+    let (count, reach) = (range.count() as f64, (8.0 * scale.min(KNEE)).exp2());
+    if scale > KNEE && count > reach {
+        reach * (count / reach).powf((scale - KNEE) / (1.0 - KNEE))
     } else {
         reach
-    };
-    let most = (reach - 1.0 + rng.f64()).min(spare) as u64;
+    }
+}
+
+/// A size that is mostly near the largest within `reach`, and sometimes the least.
+fn pick(range: Interval, reach: f64, rng: &mut Rng) -> i128 {
+    let most = (reach - 1.0 + rng.f64()).min((range.high - range.low) as f64) as u64;
     let extra = match rng.u8(..8) {
         0 => 0,
         1 | 2 => rng.u64(..=most),

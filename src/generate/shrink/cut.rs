@@ -80,17 +80,15 @@ impl Shrinker<'_> {
         Ok(false)
     }
 
-    /// Whether no list was emptied, and no count lowered, beyond what generation would make.
+    /// Whether no list or count has become smaller than generation would make it.
     fn is_fair(&self, candidate: &[Value]) -> bool {
         let Some(space) = self.space else { return true };
         let sizes = space.lengths().chain(
             self.geometry.axes.iter().flat_map(|axis| &axis.counts).map(|&count| space.layouts[count].leaf),
         );
         sizes.into_iter().all(|quantity| {
-            let (term, least) =
-                (&space.quantities[quantity].term, Number::Int(space.ranges[quantity].low.min(1)));
-            let is_short =
-                |input| term.path().find(input, |value, _| term.measure(value) < Some(least)).is_some();
+            let (term, least) = (&space.quantities[quantity].term, Number::Int(space.ranges[quantity].low));
+            let is_short = |input| term.find(input, |size| size < least).is_some();
             !is_short(candidate) || is_short(&self.best)
         })
     }
@@ -131,8 +129,11 @@ impl Shrinker<'_> {
             return Ok(false);
         };
         let Some(board) = Board::of(&self.best[*argument]) else { return Ok(false) };
-        let lines: Vec<_> =
-            DIRECTIONS.into_iter().filter_map(|direction| line(&board, focus, direction)).collect();
+        let lines: Vec<_> = [None, Some(0), Some(1)]
+            .into_iter()
+            .flat_map(|sliding| DIRECTIONS.map(|direction| line(&board, focus, direction, sliding)))
+            .flatten()
+            .collect();
         let cells = board.cell_count();
         for (line, position) in lines.into_iter().filter(|(line, _)| line.len() < cells) {
             let column = line.iter().map(|cell| Value::List(vec![cell.clone()])).collect();
@@ -199,9 +200,24 @@ fn remove(input: &mut [Value], (axis, range): &Cut<'_>, pointers: Pointers) {
 }
 
 /// The cells from edge to edge through `focus`, and the position of `focus` among them.
-fn line(board: &Board<'_>, (row, col): Cell, (dr, dc): (isize, isize)) -> Option<(Vec<Value>, usize)> {
+///
+/// A diagonal that meets the edge across the `sliding` axis goes on along that edge, so that its
+/// cells keep their positions on the other axis.
+fn line(
+    board: &Board<'_>,
+    (row, col): Cell,
+    (dr, dc): (isize, isize),
+    sliding: Option<usize>,
+) -> Option<(Vec<Value>, usize)> {
+    let index = |axis, from: usize, by: isize, length: usize| match sliding {
+        Some(sliding) if sliding == axis && dr * dc != 0 => {
+            Some(from.saturating_add_signed(by).min(length.checked_sub(1)?))
+        }
+        _ => from.checked_add_signed(by),
+    };
     let cell = |step: isize| {
-        board.rows.get(row.checked_add_signed(dr * step)?)?.get(col.checked_add_signed(dc * step)?)
+        let cells = board.rows.get(index(0, row, dr * step, board.rows.len())?)?;
+        cells.get(index(1, col, dc * step, cells.len())?)
     };
     cell(0)?;
     let behind = (1..).map_while(|step| cell(-step)).count();

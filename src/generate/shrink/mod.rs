@@ -15,7 +15,7 @@ use crate::model::rule::Key;
 use crate::model::{Constraints, Problem, Value, input_size};
 
 /// The final search makes this many smaller inputs.
-const SEARCH: u64 = 1500;
+const SEARCH: u64 = 1000;
 /// It stops early after this many in a row that were tried before: there are then few others.
 const STALE: usize = 40;
 

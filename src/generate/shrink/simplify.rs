@@ -3,6 +3,7 @@
 use super::{Progress, Shrinker, halves};
 use crate::generate::domain::{DOUBLE_UNIT, Domain, Kind};
 use crate::generate::draft;
+use crate::generate::space::{Quantity, Space};
 use crate::model::Value;
 use crate::model::rule::{Path, Step};
 
@@ -22,11 +23,8 @@ struct Leaf<'a> {
 impl Shrinker<'_> {
     pub(super) fn simplify(&mut self) -> Progress {
         let Some(space) = self.space else { return Ok(false) };
-        let plain: Vec<Vec<Value>> = (0..space.quantities.len())
-            .map(|quantity| {
-                space.domain(quantity, &space.ranges).map_or_else(Vec::new, |domain| plainest(&domain))
-            })
-            .collect();
+        let plain: Vec<_> =
+            (0..space.quantities.len()).map(|quantity| self.plainest(space, quantity)).collect();
         let mut leaves = Vec::new();
         for (argument, layout) in space.layouts.iter().enumerate() {
             Path::every(argument, layout.lengths.len()).for_each(&self.best, |_, at| {
@@ -57,6 +55,21 @@ impl Shrinker<'_> {
             progress |= self.lower(&[leaf])?;
         }
         Ok(progress)
+    }
+
+    fn plainest(&self, space: &Space, quantity: usize) -> Vec<Value> {
+        let Quantity { term, kind, set } = &space.quantities[quantity];
+        let mut values = Vec::new();
+        if *kind == Kind::Char && set.is_none() {
+            // No line gives the alphabet, so only the characters already there are known to be in it.
+            term.path().for_each(&self.best, |value, _| values.push(value.clone()));
+        } else if let Some(domain) = space.domain(quantity, &space.ranges) {
+            values.extend(near_blank(&domain));
+        }
+        values.sort_by_key(rank);
+        values.dedup();
+        values.truncate(PLAINEST);
+        values
     }
 
     fn value(&self, leaf: &Leaf<'_>) -> Value {
@@ -125,16 +138,13 @@ impl Shrinker<'_> {
     }
 }
 
-fn plainest(domain: &Domain) -> Vec<Value> {
+/// A few values around the blank one, and all those of a small domain.
+fn near_blank(domain: &Domain) -> impl Iterator<Item = Value> {
     let step = if domain.kind == Kind::Double { DOUBLE_UNIT as i128 } else { 1 };
-    let near = (0..PLAINEST as i128).flat_map(|distance| [distance, -distance]);
-    let near = near.map(|offset| domain.nearest(i128::from(domain.blank()) + offset * step));
+    let offsets = (0..PLAINEST as i128).flat_map(|distance| [distance, -distance]);
+    let near = offsets.map(move |offset| domain.nearest(i128::from(domain.blank()) + offset * step));
     let listed = domain.values().take(if domain.count() <= 128 { 128 } else { 0 });
-    let mut values: Vec<Value> = near.chain(listed).map(|n| domain.kind.value(n)).collect();
-    values.sort_by_key(rank);
-    values.dedup();
-    values.truncate(PLAINEST);
-    values
+    near.chain(listed).map(|n| domain.kind.value(n))
 }
 
 fn is_plainer(new: &Value, old: &Value) -> bool {

@@ -1,1 +1,52 @@
+//! Tests of generation and shrinking, and the problems that they share.
 
+mod bubbles;
+mod hunt;
+mod inputs;
+mod reversi;
+mod shrinking;
+
+use std::time::{Duration, Instant};
+
+use super::{Generator, shrink};
+use crate::model::{Constraints, Problem, Value};
+
+struct Fixture {
+    problem: Problem,
+    constraints: Constraints,
+}
+
+impl Fixture {
+    fn new(signature: &str, lines: &[&str]) -> Self {
+        let problem = Problem::new("test", signature.parse().unwrap());
+        let lines: Vec<String> = lines.iter().map(|line| (*line).to_owned()).collect();
+        let constraints = Constraints::parse(&lines, &problem.signature);
+        assert_eq!(constraints.unread(), []);
+        Fixture { problem, constraints }
+    }
+
+    fn generator(&self) -> Generator<'_> {
+        Generator::new(&self.problem, &self.constraints, None).unwrap()
+    }
+
+    /// Shrinks with time to spare, and makes sure that only valid inputs are tried.
+    fn shrink(&self, input: Vec<Value>, mut fails: impl FnMut(&[Value]) -> bool) -> Vec<Value> {
+        let deadline = Instant::now() + Duration::from_secs(600);
+        shrink(&self.problem, &self.constraints, input, deadline, &mut |input| {
+            assert_eq!(self.constraints.check(input), Ok(()));
+            fails(input)
+        })
+    }
+}
+
+fn show(input: &[Value]) -> String {
+    input.iter().map(Value::to_string).collect::<Vec<_>>().join("; ")
+}
+
+fn ints(list: &Value) -> Vec<i64> {
+    list.as_list().unwrap().iter().map(|item| item.as_int().unwrap()).collect()
+}
+
+fn rows(board: &Value) -> Vec<Vec<i64>> {
+    board.as_list().unwrap().iter().map(ints).collect()
+}

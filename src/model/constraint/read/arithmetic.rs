@@ -2,7 +2,7 @@
 
 use super::indices;
 use super::parser::Parser;
-use super::token::Kind;
+use super::token::{Kind, Token};
 use crate::model::Type;
 use crate::model::rule::{Expr, Number, Op, Path, Step, Term};
 
@@ -102,9 +102,15 @@ impl Parser<'_> {
         match self.meaning(name) {
             Some(expr) => self.selection(expr),
             None if matches!(name, "i" | "j") => Some(Expr::Index(name.as_bytes()[0].into())),
-            None if self.tokens.iter().any(|token| token.is_relation()) => self.refuse(undefined(name)),
+            None if self.is_in_formula() => self.refuse(undefined(name)),
             None => None,
         }
+    }
+
+    /// Whether the word just read stands as an operand, not as a word of prose.
+    fn is_in_formula(&self) -> bool {
+        self.tokens.iter().any(Token::is_relation)
+            && self.peek().is_none_or(|next| next.kind == Kind::Symbol || next.is("and"))
     }
 
     fn call(&mut self, function: &str) -> Option<Expr> {
@@ -166,7 +172,7 @@ impl Parser<'_> {
 
     fn step(&mut self, depth: usize) -> Option<Step> {
         let letter = self.attempt(|parser| {
-            let name = parser.take_if(|token| token.is_any("i|j|k|r|c|x|y"))?.text;
+            let name = parser.take_if(|token| token.is_any("i|j|k|r|c|x|y|row|col"))?.text;
             // In `a[i][j][k]`, the `k` is an index even if an argument has that name.
             let is_free = parser.meaning(name).is_none() || (name, depth) == ("k", 2);
             (is_free && parser.sees("]")).then(|| Expr::Index(name.as_bytes()[0].into()))

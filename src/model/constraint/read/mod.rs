@@ -18,7 +18,7 @@ use token::Token;
 
 /// This bounds the depth of every expression, and the cost of backtracking.
 const MAX_TOKENS: usize = 300;
-/// Words that may limit what the rest of their sentence claims.
+/// Words that may limit what the rest of their line claims.
 const HEDGES: &str = "if|unless|except|excluding|when|whenever|where|otherwise|else|or|for|but|may|might|can|\
                       could|also|possibly|optionally|plus|besides";
 
@@ -75,11 +75,10 @@ impl Parser<'_> {
 
     /// Reads clauses up to a full stop. Those before an unreadable one stand, unless it may qualify them.
     fn sentence(&mut self) {
-        let certain = self.tests.len();
         loop {
             self.obstacle = None;
             if self.attempt(Self::clause).is_none() {
-                return self.skip_sentence(certain);
+                return self.skip_sentence();
             }
             if self.eat(".|;") || (self.eat(",?") && self.at_end()) {
                 return;
@@ -88,13 +87,13 @@ impl Parser<'_> {
         }
     }
 
-    fn skip_sentence(&mut self, certain: usize) {
+    fn skip_sentence(&mut self) {
         let start = self.position;
         self.position = (start..self.tokens.len())
             .find(|&at| self.is_full_stop(at))
             .map_or(self.tokens.len(), |at| at + 1);
         if self.tokens[start..self.position].iter().any(|token| token.is_any(HEDGES)) {
-            self.tests.truncate(certain);
+            self.tests.clear();
         }
         let reason = self.obstacle.take().unwrap_or_else(|| match start {
             0 if self.at_end() => "its wording is not one that gridjudge knows".to_owned(),

@@ -159,6 +159,14 @@ impl Term {
         path
     }
 
+    /// The indices of the first place where its number is as `wanted`.
+    pub fn find(&self, input: &[Value], wanted: impl Fn(Number) -> bool) -> Option<Vec<usize>> {
+        match self {
+            Term::Value(path) => path.find_number(input, wanted),
+            _ => self.path().find(input, |value, _| self.measure(value).is_some_and(&wanted)),
+        }
+    }
+
     /// Its number, given a value that its path names.
     #[inline]
     pub fn measure(&self, value: &Value) -> Option<Number> {

@@ -76,11 +76,10 @@ impl Test {
     pub fn breach(&self, input: &[Value]) -> Option<Vec<usize>> {
         match self {
             Test::Compare(compare) => compare.breach(input),
-            Test::Member(Term::Value(path), set) => path.find(input, |value, _| !set.holds(value)),
-            Test::Member(term, set) => term.path().find(
-                input,
-                |value, _| !matches!(term.measure(value), Some(Number::Int(n)) if set.contains(n)),
-            ),
+            Test::Member(term, set) if !set.words().is_empty() => {
+                term.path().find(input, |value, _| !set.holds(value))
+            }
+            Test::Member(term, set) => term.find(input, |n| !n.int().is_some_and(|n| set.contains(n))),
             Test::Distinct(series) => series.repeat(input),
             Test::Sorted(series, forbidden) => series.disorder(input, *forbidden),
         }
@@ -142,11 +141,11 @@ impl Compare {
         match (&self.left.expr, &self.right.expr) {
             (Expr::Term(term), bound) if term.path() == domain && !bound.varies() => {
                 let bound = bound.eval(input, &[])?;
-                domain.find(input, |value, _| term.measure(value).is_some_and(|n| wanted(n, bound)))
+                term.find(input, move |n| wanted(n, bound))
             }
             (bound, Expr::Term(term)) if term.path() == domain && !bound.varies() => {
                 let bound = bound.eval(input, &[])?;
-                domain.find(input, |value, _| term.measure(value).is_some_and(|n| wanted(bound, n)))
+                term.find(input, move |n| wanted(bound, n))
             }
             _ => domain.find(input, |_, at| wanted_at(at)),
         }

@@ -115,6 +115,26 @@ impl Path {
         self.walk(input, |value, at| if wanted(&value, at) { Break(at.to_vec()) } else { Continue(()) })
     }
 
+    /// Like [`find`](Self::find) for numbers and characters, but with one tight loop a row.
+    pub fn find_number(&self, input: &[Value], wanted: impl Fn(Number) -> bool) -> Option<Vec<usize>> {
+        let is_wanted = |value: &Value| match value {
+            // Testing for the usual case first spares a jump table.
+            Value::Int(n) => wanted(Number::Int((*n).into())),
+            _ => Number::of(value).is_some_and(&wanted),
+        };
+        let [rows @ .., Step::Each] = &self.steps[..] else {
+            return self.find(input, |value, _| is_wanted(value));
+        };
+        self.walk_to(rows.len(), input, |row, at| {
+            let found = match &*row {
+                Value::Str(text) => text.chars().position(|c| wanted(Number::Int(u32::from(c).into()))),
+                Value::List(items) => items.iter().position(is_wanted),
+                _ => None,
+            };
+            found.map_or(Continue(()), |index| Break([at, &[index]].concat()))
+        })
+    }
+
     pub fn for_each(&self, input: &[Value], mut visit: impl FnMut(&Value, &[usize])) {
         self.walk(input, |value, at| {
             visit(&value, at);
@@ -126,10 +146,19 @@ impl Path {
     pub fn walk<'a, B>(
         &self,
         input: &'a [Value],
+        visit: impl FnMut(Cow<'a, Value>, &[usize]) -> ControlFlow<B>,
+    ) -> Option<B> {
+        self.walk_to(self.steps.len(), input, visit)
+    }
+
+    fn walk_to<'a, B>(
+        &self,
+        depth: usize,
+        input: &'a [Value],
         mut visit: impl FnMut(Cow<'a, Value>, &[usize]) -> ControlFlow<B>,
     ) -> Option<B> {
         let mut at = [0; MAX_STEPS];
-        let at = at.get_mut(..self.steps.len())?;
+        let at = at.get_mut(..depth)?;
         self.descend(input, input.get(self.argument)?, 0, at, &mut visit).break_value()
     }
 
@@ -141,7 +170,7 @@ impl Path {
         at: &mut [usize],
         visit: &mut impl FnMut(Cow<'a, Value>, &[usize]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let (first, count) = match self.steps.get(depth) {
+        let (first, count) = match self.steps[..at.len()].get(depth) {
             None => return visit(Cow::Borrowed(value), at),
             Some(Step::Each) => (0, usize::MAX),
             Some(step) => step.index(depth, input, at).map_or((0, 0), |index| (index, 1)),
@@ -154,7 +183,7 @@ impl Path {
                 }
             }
             Value::List(items) => {
-                let last = depth + 1 == self.steps.len();
+                let last = depth + 1 == at.len();
                 for (index, item) in items.iter().enumerate().skip(first).take(count) {
                     at[depth] = index;
                     if last {

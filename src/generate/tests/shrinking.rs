@@ -1,0 +1,107 @@
+//! The minima that shrinking must reach.
+
+use std::time::Instant;
+
+use super::{Fixture, bubbles, ints, rows, show};
+use crate::generate::shrink;
+use crate::model::{Mark, Value};
+
+/// Shrinks the first failing input of a middling size.
+fn smallest(fixture: &Fixture, fails: impl Fn(&[Value]) -> bool) -> String {
+    let generator = fixture.generator();
+    let input = (0..5000).filter_map(|index| generator.input(1, index, 0.45)).find(|input| fails(input));
+    show(&fixture.shrink(input.unwrap(), fails))
+}
+
+fn list(values: &[i64]) -> Value {
+    Value::List(values.iter().copied().map(Value::Int).collect())
+}
+
+#[test]
+fn equal_values_are_renamed_together() {
+    let fixture = Fixture::new("f(a: int[]) -> int", &["1 <= a[i] <= 10^9"]);
+    let has_pair = |input: &[Value]| ints(&input[0]).windows(2).any(|pair| pair[0] == pair[1]);
+    assert_eq!(show(&fixture.shrink(vec![list(&[7, 1_000_000_000, 1_000_000_000])], has_pair)), "[1, 1]");
+}
+
+#[test]
+fn a_threshold_is_found_exactly() {
+    let fixture = Fixture::new("f(a: int[]) -> int", &["-10^9 <= a[i] <= 10^9"]);
+    assert_eq!(smallest(&fixture, |input| ints(&input[0]).iter().any(|&n| n < -70_000)), "[-70001]");
+}
+
+#[test]
+fn tied_lengths_shrink_together() {
+    let lines = ["n == a.length == b.length", "1 <= n <= 99", "0 <= a[i], b[i] <= 9", "1 <= k <= n"];
+    let fixture = Fixture::new("f(n: int, a: int[], b: int[], k: int) -> int", &lines);
+    assert_eq!(smallest(&fixture, |input| input[3] >= Value::Int(2)), "2; [0, 0]; [0, 0]; 2");
+}
+
+#[test]
+fn a_square_stays_square_and_its_coordinates_follow() {
+    let lines = ["n == a.length == a[i].length", "2 <= n <= 20", "0 <= a[i][j] <= 9", "0 <= r, c < n"];
+    let fixture = Fixture::new("f(a: int[][], r: int, c: int) -> int", &lines);
+    let fails = |input: &[Value]| {
+        let [r, c] = [1, 2].map(|argument| input[argument].as_int().unwrap() as usize);
+        r > c && rows(&input[0])[r][c] == 7
+    };
+    assert_eq!(smallest(&fixture, fails), "[[0, 0], [7, 0]]; 1; 0");
+}
+
+#[test]
+fn nodes_are_renumbered_as_their_count_falls() {
+    let lines = ["2 <= n <= 99", "e[i] = [u, v]", "1 <= u, v <= n", "u != v"];
+    let fixture = Fixture::new("f(n: int, e: int[][]) -> int", &lines);
+    let has_path =
+        |input: &[Value]| rows(&input[1]).windows(2).any(|e| e[0][1] == e[1][0] && e[0][0] < e[1][1]);
+    assert!(smallest(&fixture, has_path).starts_with("3; "));
+}
+
+#[test]
+fn words_shrink_one_by_one() {
+    let fixture = Fixture::new(
+        "f(words: string[]) -> int",
+        &["1 <= words[i].length <= 20", "words[i] consists of lowercase letters"],
+    );
+    let fails = |input: &[Value]| matches!(input[0].as_list(), Some([a, b, ..]) if a.size() > b.size() + 1);
+    assert_eq!(smallest(&fixture, fails), r#"["aaa", "a"]"#);
+}
+
+#[test]
+fn a_mark_is_enough_and_a_hidden_rule_is_kept() {
+    let mut fixture = Fixture::new("f(a: int[][], click: int[]) -> int", &[]);
+    fixture.problem.mark = Some(Mark::Pair(1));
+    let board = (0..6).map(|r| list(&(0..6).map(|c| r * 100 + c).collect::<Vec<_>>())).collect();
+    let fails = |input: &[Value]| {
+        let (board, click) = (rows(&input[0]), ints(&input[1]));
+        let is_valid = board.len() == board[0].len() && click.len() == 2;
+        is_valid && board.get(click[0] as usize).and_then(|row| row.get(click[1] as usize)) == Some(&402)
+    };
+    assert_eq!(show(&fixture.shrink(vec![Value::List(board), list(&[4, 2])], fails)), "[[402]]; [0, 0]");
+}
+
+#[test]
+fn an_unknown_alphabet_gains_no_characters() {
+    let fixture = Fixture::new("f(s: string) -> int", &[]);
+    let small = fixture.shrink(vec![Value::Str("#*#.*".into())], |input| input[0].size() >= 5);
+    assert_eq!(small, [Value::Str(".....".into())]);
+}
+
+#[test]
+fn the_largest_input_takes_few_calls() {
+    let fixture = bubbles::fixture();
+    let mut calls = 0;
+    let small = fixture.shrink(fixture.generator().sized(0, 200).unwrap(), |input| {
+        calls += 1;
+        input[0].length() >= Some(3)
+    });
+    assert_eq!(show(&small), "[[0], [0], [0]]; [[0, 0]]");
+    assert!(calls < 2000, "{calls}");
+}
+
+#[test]
+fn nothing_is_tried_after_the_deadline() {
+    let Fixture { problem, constraints } = Fixture::new("f(a: int[]) -> int", &[]);
+    let input = vec![list(&[4, 2])];
+    assert_eq!(shrink(&problem, &constraints, input.clone(), Instant::now(), &mut |_| true), input);
+}
