@@ -51,7 +51,8 @@ impl<'a> Generator<'a> {
     pub fn input(&self, seed: u64, index: u64, scale: f64) -> Option<Vec<Value>> {
         let mut rng = Rng::with_seed(scramble(scramble(seed) ^ index));
         let scale = if scale > 0.0 { scale.min(1.0) } else { 0.0 };
-        // A size that keeps failing may be too large to mend or too small to be possible: head for a small one.
+        // A size that keeps failing may be too large to mend or too small to be possible: head for a small
+        // one.
         (0..ATTEMPTS).find_map(|attempt| {
             let weight = 0.85_f64.powi(attempt.saturating_sub(1) as i32);
             let scale = if attempt < 2 { scale } else { scale * weight + 0.2 * (1.0 - weight) };

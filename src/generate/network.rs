@@ -49,7 +49,8 @@ impl Formula {
         }
     }
 
-    /// Narrows the quantities towards a result in `wanted`. Gives whether any changed, or `None` if it cannot be.
+    /// Narrows the quantities towards a result in `wanted`. Gives whether any changed, or `None` if it
+    /// cannot be.
     fn narrow(&self, wanted: Interval, ranges: &mut [Interval]) -> Option<bool> {
         let before = self.range(ranges);
         let wanted = Some(wanted.meet(before)).filter(|wanted| !wanted.is_empty())?;

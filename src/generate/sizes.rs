@@ -8,7 +8,8 @@ use super::network::{self, Formula};
 use super::space::Space;
 use crate::model::rule::Relation;
 
-/// Up to this scale, lengths double with each eighth whatever their bounds; beyond it they head for the bounds.
+/// Up to this scale, lengths double with each eighth whatever their bounds; beyond it they head for the
+/// bounds.
 const KNEE: f64 = 0.625;
 /// The long side of a thin input goes this far: past what a bit mask or a byte can index.
 const MAX_STRETCH: f64 = 300.0;
@@ -23,8 +24,8 @@ pub enum Aim {
 
 /// The scale for the `index`-th input of an open-ended search.
 ///
-/// Sizes grow over the first inputs. After that about half are small and half have sides of 8 to 20. The largest,
-/// which can take a slow language a second each, come once in 2,000.
+/// Sizes grow over the first inputs. After that about half are small and half have sides of 8 to 20. The
+/// largest, which can take a slow language a second each, come once in 2,000.
 pub fn schedule(index: u64) -> f64 {
     if index % 2000 == 1500 {
         return 1.0;

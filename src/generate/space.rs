@@ -322,8 +322,9 @@ impl Space {
         network::confine(&self.links, &mut self.ranges, quantity, to)
     }
 
-    /// Statements often leave unsaid that a board is rectangular, and equal rows are valid either way. So rows
-    /// differ only in what is plainly no board, and only where the first `stated` links ask no more of them.
+    /// Statements often leave unsaid that a board is rectangular, and equal rows are valid either way. So
+    /// rows differ only in what is plainly no board, and only where the first `stated` links ask no more of
+    /// them.
     fn is_ragged(&self, problem: &Problem, rules: &[&Rule], argument: usize, stated: usize) -> bool {
         let [_, .., inner] = self.layouts[argument].lengths[..] else { return false };
         let param = &problem.signature.params[argument];

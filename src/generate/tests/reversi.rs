@@ -91,7 +91,7 @@ fn play(bug: Option<Bug>, board: &[&[u8]], (row, col): (isize, isize), player: u
             None => has(ClosedByEdge),
             Some(b'.') => has(ClosedByEmpty),
             Some(_) => {
-                !(has(RunOfSeven) && run.len() >= 7) && !(has(LastRowCloses) && dr == 1 && r == height - 1)
+                !(has(RunOfSeven) && run.len() >= 7 || has(LastRowCloses) && dr == 1 && r == height - 1)
             }
         };
         if closed || has(FlipsEarly) {

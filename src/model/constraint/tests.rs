@@ -209,7 +209,12 @@ const WORDS: &str = "a g s k n i j a[i] g[i] g[i][j] s[i] .length [ ] ( ) | , . 
     distinct sorted permutation there exactly one digits letters row sum( min( abs( 1<= k<= a[i]<= n==";
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn any_line_is_read_or_listed_without_a_panic(

@@ -44,7 +44,8 @@ impl Parser<'_> {
 
     fn chain(&mut self) -> Option<()> {
         let mut left = self.operands(true)?;
-        // Only after a plain lower bound is `a, b` surely one list, not the end of one chain and the start of another.
+        // Only after a plain lower bound is `a, b` surely one list, not the end of one chain and the start
+        // of another.
         let mut lists = left.iter().all(|side| side.expr.terms().is_empty() || side.text.starts_with('-'));
         let mut links = 0;
         while let Some(sign) = self.take_if(Token::is_relation) {
