@@ -2,7 +2,11 @@
 
 mod generate;
 mod import;
+mod lang;
 mod model;
 mod report;
+mod sys;
+mod worker;
+mod workspace;
 
 fn main() {}

@@ -1,0 +1,5 @@
+class Solution {
+    public void function() {
+        throw new UnsupportedOperationException("not written yet");
+    }
+}

@@ -1,0 +1,3 @@
+class Solution:
+    def function(self) -> None:
+        raise NotImplementedError

@@ -1,0 +1,69 @@
+//! Writes that either happen whole or not at all.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, Write};
+use std::os::unix::fs::{FileExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// Drafts are hidden, so nothing that walks the workspace takes one up.
+const DRAFT_PREFIX: &str = ".gridjudge-draft-";
+
+fn parent_of(path: &Path) -> io::Result<&Path> {
+    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(parent)?;
+    Ok(parent)
+}
+
+fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    let mut draft = builder.prefix(DRAFT_PREFIX).permissions(Permissions::from_mode(0o666)).tempfile_in(parent_of(path)?)?;
+    draft.as_file_mut().write_all(contents)?;
+    Ok(draft)
+}
+
+/// Writes a new file. Fails with `AlreadyExists` rather than overwrite.
+pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let draft = draft(path, contents)?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist_noclobber(path).map(drop)?)
+}
+
+/// Overwrites a file that only the judge writes.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    Ok(draft(path, contents)?.persist(path).map(drop)?)
+}
+
+/// Writes a new folder of files. Fails with `AlreadyExists` rather than overwrite.
+pub fn create_folder(path: &Path, files: &[(&Path, &[u8])]) -> io::Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(parent_of(path)?)?;
+    for (name, contents) in files {
+        create(&draft.path().join(name), contents)?;
+    }
+    fs::rename(draft.path(), path)
+}
+
+/// Adds a line to a log. A line that a crash left unfinished is closed first, so it spoils no other.
+pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
+    parent_of(path)?;
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    file.lock()?;
+    let mut last = *b"\n";
+    if let Some(offset) = file.metadata()?.len().checked_sub(1) {
+        file.read_exact_at(&mut last, offset)?;
+    }
+    let lead = if &last == b"\n" { "" } else { "\n" };
+    file.write_all(format!("{lead}{line}\n").as_bytes())?;
+    file.sync_data()
+}
+
+/// The executable that `name` means on the user's PATH.
+pub fn which(name: &str) -> Option<PathBuf> {
+    let executable = |path: &PathBuf| path.metadata().is_ok_and(|m| m.is_file() && m.permissions().mode() & 0o111 != 0);
+    let found = std::env::split_paths(&std::env::var_os("PATH")?).map(|dir| dir.join(name)).find(executable)?;
+    std::path::absolute(found).ok()
+}

@@ -1,0 +1,130 @@
+//! Child processes, each in a group of its own that ends with its handle.
+
+use std::io::{self, Read};
+use std::os::fd::AsFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use super::channel::wait_for;
+use super::{Usage, keeper, stopping};
+
+pub struct Group {
+    leader: Child,
+    status: Option<ExitStatus>,
+}
+
+impl Group {
+    /// Takes the command by value, which closes our copies of the pipe ends inside it.
+    pub(super) fn spawn(mut command: Command) -> io::Result<Group> {
+        keeper::start()?;
+        let leader = command.stdin(Stdio::null()).process_group(0).spawn()?;
+        keeper::tell("add", leader.id());
+        Ok(Group { leader, status: None })
+    }
+
+    pub fn usage(&self) -> Usage {
+        Usage(self.leader.id())
+    }
+
+    /// Does not reap the leader, so the group's id stays ours until [`Group::end`].
+    pub fn has_exited(&self) -> bool {
+        // SAFETY: zeroes are a valid `siginfo_t`, and `waitid` writes only to it.
+        unsafe {
+            let mut info: libc::siginfo_t = std::mem::zeroed();
+            let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+            libc::waitid(libc::P_PID, self.leader.id(), &mut info, flags) != 0 || info.si_pid() != 0
+        }
+    }
+
+    /// Waits a moment for the leader to end by itself.
+    pub fn linger(&self) {
+        let start = Instant::now();
+        while !self.has_exited() && start.elapsed() < Duration::from_millis(500) {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    /// Asks the group to end, which lets a driver flush what the solution printed.
+    pub fn terminate(&self) {
+        self.signal(libc::SIGTERM);
+        self.linger();
+    }
+
+    /// Kills the whole group, and tells how the leader ended.
+    pub fn end(&mut self) -> ExitStatus {
+        if self.status.is_none() {
+            self.signal(libc::SIGKILL);
+            // The leader may have moved to another group.
+            let _ = self.leader.kill();
+            keeper::tell("drop", self.leader.id());
+        }
+        *self.status.get_or_insert_with(|| self.leader.wait().unwrap_or(ExitStatus::from_raw(libc::SIGKILL)))
+    }
+
+    fn signal(&self, signal: libc::c_int) {
+        if self.status.is_none() {
+            // SAFETY: the call takes no pointers, and an unreaped leader keeps its group's id from reuse.
+            unsafe { libc::killpg(self.leader.id().cast_signed(), signal) };
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+/// Runs a tool to its end and returns what it wrote to either stream.
+/// Fails with `Interrupted` when the judge is stopping.
+pub fn output(mut command: Command, timeout: Duration) -> io::Result<(ExitStatus, String)> {
+    const KEPT_BYTES: usize = 1 << 20;
+    let (mut reader, writer) = io::pipe()?;
+    command.stdout(writer.try_clone()?).stderr(writer);
+    let mut group = Group::spawn(command)?;
+    let (start, mut text, mut chunk) = (Instant::now(), Vec::new(), [0; 8192]);
+    loop {
+        if stopping() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        if start.elapsed() > timeout {
+            return Err(io::Error::new(io::ErrorKind::TimedOut, format!("no end after {} s", timeout.as_secs())));
+        }
+        let exited = group.has_exited();
+        let [readable] = wait_for([Some((reader.as_fd(), libc::POLLIN))])?;
+        match if readable { Some(reader.read(&mut chunk)?) } else { None } {
+            Some(0) | None if exited => return Ok((group.end(), String::from_utf8_lossy(&text).into_owned())),
+            Some(0) => group.linger(),
+            Some(n) if text.len() < KEPT_BYTES => text.extend_from_slice(&chunk[..n]),
+            _ => {}
+        }
+    }
+}
+
+/// Replaces the judge with an interactive program. Returns only if that fails.
+pub fn hand_over(mut command: Command) -> io::Error {
+    keeper::shut_down();
+    command.exec()
+}
+
+pub fn is_abort(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGABRT)
+}
+
+pub fn is_segfault(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGSEGV)
+}
+
+/// Completes the sentence "the process ...".
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.signal() {
+        None => format!("exited with status {}", status.code().unwrap_or_default()),
+        Some(libc::SIGABRT) => "aborted".to_owned(),
+        Some(libc::SIGSEGV) => "crashed with a segmentation fault".to_owned(),
+        Some(signal) => match signal_hook::low_level::signal_name(signal) {
+            Some(name) => format!("was killed by {name}"),
+            None => format!("was killed by signal {signal}"),
+        },
+    }
+}

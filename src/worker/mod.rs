@@ -1,0 +1,48 @@
+//! The road that every solution takes: source file, cached build, warm worker process.
+
+mod build;
+mod cache;
+mod outcome;
+mod process;
+mod runner;
+mod toolchain;
+mod watchdog;
+mod wire;
+
+pub use build::{Builder, Program, Unbuilt};
+pub use outcome::{Answer, Contract, Failure, Outcome};
+pub use runner::Runner;
+pub use wire::request;
+
+use std::io;
+
+use crate::model::Diagnostic;
+
+/// Why work ended without a verdict. It is never a solution's fault.
+#[derive(Clone, Debug)]
+pub enum Halt {
+    /// The user interrupted, or saved a file under `--watch`.
+    Stopped,
+    Fault(Diagnostic),
+}
+
+impl Halt {
+    /// `doing` completes the words "could not".
+    fn from_io(doing: &str, error: &io::Error) -> Halt {
+        match error.kind() {
+            io::ErrorKind::Interrupted => Halt::Stopped,
+            _ => Halt::Fault(Diagnostic::new(format!("could not {doing}: {error}"))),
+        }
+    }
+
+    /// For loops that may not reach a worker, and so a wait, for a while.
+    pub fn check() -> Result<(), Halt> {
+        if crate::sys::stopping() { Err(Halt::Stopped) } else { Ok(()) }
+    }
+}
+
+impl From<Diagnostic> for Halt {
+    fn from(fault: Diagnostic) -> Self {
+        Halt::Fault(fault)
+    }
+}

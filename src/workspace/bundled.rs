@@ -1,0 +1,53 @@
+//! The problems that ship inside the binary.
+
+use std::io;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::write::unwritable;
+use crate::model::Diagnostic;
+use crate::sys;
+
+static FOLDERS: [(&str, Dir<'_>); 2] = [
+    ("solutions", include_dir!("$CARGO_MANIFEST_DIR/solutions")),
+    // Last, since this folder is what makes a problem exist.
+    ("cases", include_dir!("$CARGO_MANIFEST_DIR/cases")),
+];
+
+/// Writes each bundled problem that `root` lacks. Returns the names written and the names left alone.
+pub fn unpack(root: &Path) -> Result<(Vec<String>, Vec<String>), Diagnostic> {
+    let (mut written, mut kept) = (Vec::new(), Vec::new());
+    for name in FOLDERS[1].1.dirs().map(Dir::path) {
+        if root.join("cases").join(name).exists() {
+            kept.push(name.display().to_string());
+            continue;
+        }
+        for (top, problem) in FOLDERS.iter().filter_map(|(top, dir)| Some((top, dir.get_dir(name)?))) {
+            let (folder, mut files) = (root.join(top).join(name), Vec::new());
+            collect(problem, name, &mut files);
+            let result = if folder.is_dir() { fill(&folder, &files) } else { sys::create_folder(&folder, &files) };
+            result.map_err(|error| unwritable(folder.display().to_string(), &error))?;
+        }
+        written.push(name.display().to_string());
+    }
+    Ok((written, kept))
+}
+
+fn collect<'a>(dir: &Dir<'a>, base: &Path, files: &mut Vec<(&'a Path, &'a [u8])>) {
+    // Someone may have practised in the checkout that the binary was built from.
+    for entry in dir.entries().iter().filter(|entry| entry.path().file_stem().is_some_and(|stem| stem != "mine" && !super::is_ignored(stem))) {
+        match entry {
+            include_dir::DirEntry::Dir(inner) => collect(inner, base, files),
+            include_dir::DirEntry::File(file) => files.extend(file.path().strip_prefix(base).map(|path| (path, file.contents()))),
+        }
+    }
+}
+
+/// Adds the files that a folder lacks.
+fn fill(folder: &Path, files: &[(&Path, &[u8])]) -> io::Result<()> {
+    files.iter().try_for_each(|(name, contents)| match sys::create(&folder.join(name), contents) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
+        result => result,
+    })
+}

@@ -1,0 +1,120 @@
+//! The files of a workspace: finding them, reading them as problems and cases, and adding to them.
+
+mod bundled;
+mod cases;
+mod discover;
+pub mod history;
+mod select;
+mod write;
+mod yaml;
+
+use std::path::{Component, Path, PathBuf};
+
+pub use bundled::unpack;
+pub use cases::{Reader, Wave};
+pub use discover::is_ignored;
+pub use select::{Selection, Targets};
+
+use crate::model::{Constraints, Diagnostic, Problem};
+use crate::sys;
+
+pub struct Workspace {
+    root: PathBuf,
+    /// Where paths on the command line start from.
+    here: PathBuf,
+}
+
+/// A problem with the constraints that it states.
+pub struct Loaded {
+    pub problem: std::sync::Arc<Problem>,
+    pub constraints: Constraints,
+    /// Its `problem.yaml`: the id and the text.
+    file: (String, String),
+}
+
+impl Loaded {
+    /// A diagnostic that points at a line of the constraints.
+    pub fn about_constraint(&self, line: &str, message: String) -> Diagnostic {
+        let (id, text) = &self.file;
+        let place = text.find(line).map(|offset| yaml::place(text, offset));
+        let message = if place.is_some() { message } else { format!("{message}: `{line}`") };
+        Diagnostic::new(message).in_file(id).at(place)
+    }
+
+    /// One warning for each line of the constraints that is not understood.
+    pub fn unread(&self) -> impl Iterator<Item = Diagnostic> {
+        self.constraints.unread().iter().map(|unread| {
+            let message = format!("cannot read the constraint `{}` ({}), so generated inputs may break it", unread.text, unread.reason);
+            self.about_constraint(&unread.text, message).help("reword it, or state it in a `validator` file")
+        })
+    }
+}
+
+impl Workspace {
+    /// The nearest folder at or above `here` that holds `cases/`.
+    pub fn find(here: &Path) -> Result<Workspace, Diagnostic> {
+        let unusable = |why: String| Diagnostic::new(why).in_file(here.display().to_string());
+        let here = here.canonicalize().map_err(|error| unusable(format!("cannot open the folder: {error}")))?;
+        let root = here.ancestors().find(|folder| folder.join("cases").is_dir()).ok_or_else(|| {
+            Diagnostic::new(format!("no workspace here: neither {} nor a folder above it holds `cases/`", here.display()))
+                .help("make one with `gridjudge init`, or name one with `-C DIR`")
+        })?;
+        Ok(Workspace { root: root.to_owned(), here })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn cases_folder(&self, problem: &str) -> PathBuf {
+        self.root.join("cases").join(problem)
+    }
+
+    pub fn solutions_folder(&self, problem: &str) -> PathBuf {
+        self.root.join("solutions").join(problem)
+    }
+
+    /// How reports name a path: from the root, if it lies inside.
+    pub fn id(&self, path: &Path) -> String {
+        path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy().into_owned()
+    }
+
+    /// A path from the command line, made absolute. Links are kept, since they place a file in the workspace.
+    pub fn resolve(&self, path: &Path) -> PathBuf {
+        let mut resolved = PathBuf::new();
+        for part in self.here.join(path).components() {
+            if part == Component::ParentDir {
+                resolved = resolved.canonicalize().unwrap_or(resolved);
+                resolved.pop();
+            } else {
+                resolved.push(part);
+            }
+        }
+        // The root may have been reached through a link.
+        let alias = resolved.ancestors().find(|folder| folder.canonicalize().is_ok_and(|real| real == self.root));
+        alias.and_then(|alias| resolved.strip_prefix(alias).ok()).map_or(resolved.clone(), |rest| self.root.join(rest).components().collect())
+    }
+
+    pub fn load(&self, name: &str) -> Result<Loaded, Diagnostic> {
+        let folder = self.cases_folder(name);
+        let path = discover::file_named(&folder, "problem", &discover::YAML).ok_or_else(|| {
+            Diagnostic::new("the folder has no problem.yaml")
+                .in_file(self.id(&folder))
+                .help("add one with a line such as `signature: \"solve(a: int[]) -> int\"`, or use `gridjudge import`")
+        })?;
+        let (id, text) = (self.id(&path), self.read(&path, yaml::MAX_PROBLEM_BYTES)?);
+        let helper = |file: &str| self.helper(&folder, file);
+        let (problem, lines) = yaml::problem(name, &text, &helper).map_err(|error| error.in_file(&id))?;
+        let constraints = Constraints::parse(&lines, &problem.signature);
+        Ok(Loaded { problem: problem.into(), constraints, file: (id, text) })
+    }
+
+    pub fn statement(&self, problem: &str) -> Result<Option<String>, Diagnostic> {
+        let path = discover::file_named(&self.cases_folder(problem), "statement", &["md", "markdown", "txt"]);
+        path.map(|path| self.read(&path, yaml::MAX_PROBLEM_BYTES)).transpose()
+    }
+
+    pub fn read(&self, path: &Path, limit: u64) -> Result<String, Diagnostic> {
+        sys::read_text(path, limit).map_err(|error| Diagnostic::new(format!("cannot read it: {error}")).in_file(self.id(path)))
+    }
+}

@@ -1,0 +1,192 @@
+//! What the readers of one piece share, and how their complaints become diagnostics.
+
+use std::cell::{Cell, RefCell};
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
+
+use super::MAX_VALUES;
+use crate::model::{Diagnostic, Place, nearest, same_name};
+
+/// How many values aliases may add to those that are written out.
+const MAX_ALIASED_VALUES: usize = 1_000_000;
+pub const QUOTE_IT: &str = "YAML gives #, *, &, !, @, %, [ and { a meaning at the start of a value: \
+    put it in quotes, or draw the board as a picture (a `|` block)";
+
+pub struct Context<'a> {
+    pub text: &'a str,
+    values_left: Cell<usize>,
+    /// A serde error carries only a message and a position, so the rest waits here.
+    complaint: RefCell<Option<Complaint>>,
+    /// How many list-typed values have been met, and which of them were bare numbers or words.
+    pub lists_met: Cell<usize>,
+    pub bare_lists: RefCell<Vec<usize>>,
+}
+
+struct Complaint {
+    diagnostic: Diagnostic,
+    /// How far below the value's first line the fault is.
+    lines_below: usize,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Context {
+            text,
+            values_left: Cell::new(MAX_VALUES.min(text.len() + MAX_ALIASED_VALUES)),
+            complaint: RefCell::default(),
+            lists_met: Cell::new(0),
+            bare_lists: RefCell::default(),
+        }
+    }
+
+    /// An error for serde to place at the value being read.
+    pub fn fail<E: de::Error>(&self, message: impl Into<String>, help: impl Into<String>) -> E {
+        self.fail_below(0, Diagnostic::new(message).help(help))
+    }
+
+    pub fn fail_below<E: de::Error>(&self, lines_below: usize, diagnostic: Diagnostic) -> E {
+        self.complaint.replace(Some(Complaint { diagnostic, lines_below }));
+        E::custom("")
+    }
+
+    pub fn spend<E: de::Error>(&self, values: usize) -> Result<(), E> {
+        let left = self.values_left.get().checked_sub(values).ok_or_else(|| {
+            self.fail("too many values: the limit is 5 million in a case, and aliases may add 1 million", "use a smaller input")
+        })?;
+        self.values_left.set(left);
+        Ok(())
+    }
+
+    /// The diagnostic for an error from reading our text, which starts at byte `offset` of `file`.
+    pub fn explain(&self, error: &serde_yaml::Error, file: &str, offset: usize) -> Diagnostic {
+        let locate = |error: &serde_yaml::Error, lines_below: usize| {
+            let at = floor(file, offset + error.location()?.index());
+            let below = lines_below.checked_sub(1).and_then(|skipped| file[at..].match_indices('\n').nth(skipped));
+            Some(place(file, below.map_or(at, |(end, _)| file.len() - file[at + end + 1..].trim_start_matches(' ').len())))
+        };
+        // The parser hands over what it read before a syntax error, so a type error can hide the cause.
+        let syntax = serde_yaml::Deserializer::from_str(self.text).find_map(|document| IgnoredAny::deserialize(document).err());
+        let (diagnostic, place) = match (syntax, self.complaint.take()) {
+            (Some(syntax), _) => {
+                let place = locate(&syntax, 0);
+                (Diagnostic::new(format!("invalid YAML: {}", plain(&syntax))).help(syntax_help(place.as_ref())), place)
+            }
+            (None, Some(complaint)) => (complaint.diagnostic, locate(error, complaint.lines_below)),
+            (None, None) => (Diagnostic::new(plain(error)), locate(error, 0)),
+        };
+        diagnostic.at(place)
+    }
+
+    /// Reads a key as its position in `known`, and ticks it off in `seen`.
+    pub fn key<'de, A: MapAccess<'de>>(&self, map: &mut A, known: &[&str], seen: &mut u64, noun: &str) -> Result<Option<usize>, A::Error> {
+        map.next_key_seed(self.scalar("a key", |key| {
+            let exact = known.iter().position(|name| *name == key);
+            let index = exact.or_else(|| known.iter().position(|name| same_name(name, key))).ok_or_else(|| {
+                let help = match nearest(key, known.iter().copied()) {
+                    Some(near) => format!("did you mean `{near}`?"),
+                    None => format!("the {noun}s are {}", known.join(", ")),
+                };
+                Diagnostic::new(format!("unknown {noun} `{key:.60}`")).help(help)
+            })?;
+            if *seen & 1 << index != 0 {
+                let help = "remove one; if a new case starts here, put a `---` line before it";
+                return Err(Diagnostic::new(format!("duplicate key `{key}`")).help(help));
+            }
+            *seen |= 1 << index;
+            Ok(index)
+        }))
+    }
+
+    /// Reads a scalar from its raw text, which YAML's guess at its type has not touched.
+    pub fn scalar<T, F: FnOnce(&str) -> Result<T, Diagnostic>>(&'a self, due: &'a str, read: F) -> Scalar<'a, F> {
+        Scalar { context: self, due, read }
+    }
+
+    /// Whether `empty`, a slice of our text, is a missing value rather than `""`.
+    pub fn is_missing(&self, empty: &str) -> bool {
+        let at = empty.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        !matches!(self.text.as_bytes().get(at.wrapping_sub(1)..at.wrapping_add(1)), Some(b"\"\"" | b"''"))
+    }
+
+    pub fn missing<E: de::Error>(&self, due: impl fmt::Display) -> E {
+        self.fail(format!("expected {due}, found nothing"), format!("write a value. {QUOTE_IT}"))
+    }
+}
+
+pub struct Scalar<'a, F> {
+    context: &'a Context<'a>,
+    due: &'a str,
+    read: F,
+}
+
+impl<'de, T, F: FnOnce(&str) -> Result<T, Diagnostic>> DeserializeSeed<'de> for Scalar<'_, F> {
+    type Value = T;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl<'de, T, F: FnOnce(&str) -> Result<T, Diagnostic>> Visitor<'de> for Scalar<'_, F> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.due)
+    }
+
+    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<T, E> {
+        if text.is_empty() && self.context.is_missing(text) {
+            return Err(self.context.missing(self.due));
+        }
+        self.visit_str(text)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        self.context.spend(1 + text.len() / 32)?;
+        (self.read)(text).map_err(|diagnostic| self.context.fail_below(0, diagnostic))
+    }
+}
+
+/// The parser's message, without positions and in our words for things.
+fn plain(error: &serde_yaml::Error) -> String {
+    let message = error.to_string();
+    let message = message.split(" at line ").next().unwrap_or_default();
+    match message.split_once("invalid type: ").and_then(|(_, rest)| rest.rsplit_once(", expected ")) {
+        Some((found, due)) => {
+            let found = found.replace("sequence", "a list").replace("unit value", "nothing");
+            format!("expected {due}, found {:.80}", if found == "map" { "keys and values" } else { &found })
+        }
+        None => message.to_owned(),
+    }
+}
+
+fn syntax_help(place: Option<&Place>) -> &'static str {
+    let line = place.map_or("", |place| &place.text);
+    let value = line.rsplit_once(": ").map_or(line, |(_, value)| value).trim_start_matches([' ', '-']);
+    if line[..line.len() - line.trim_start().len()].contains('\t') {
+        "the line is indented with a tab, which YAML forbids: use spaces"
+    } else if line.contains('\u{a0}') {
+        "the line holds a no-break space, as pasted text often does: retype its spaces"
+    } else if value.starts_with(['*', '&', '!', '@', '%', '`', ',']) || line.contains(", *") || line.contains("[*") {
+        QUOTE_IT
+    } else {
+        "check the indentation, quotes and brackets here and in the lines above"
+    }
+}
+
+fn floor(text: &str, offset: usize) -> usize {
+    (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
+}
+
+/// The place of byte `offset`. The end of the file counts as the end of its last line.
+pub fn place(text: &str, offset: usize) -> Place {
+    let before = &text[..floor(text, offset.min(text.trim_end().len()))];
+    let start = before.rfind('\n').map_or(0, |at| at + 1);
+    Place {
+        line: 1 + before.matches('\n').count(),
+        column: 1 + before[start..].chars().count(),
+        text: text[start..].lines().next().unwrap_or_default().to_owned(),
+    }
+}
