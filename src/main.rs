@@ -1,7 +1,9 @@
 //! gridjudge: a local online judge for problems whose answer is one function.
 
+mod cli;
 mod generate;
 mod import;
+mod judge;
 mod lang;
 mod model;
 mod report;
@@ -9,4 +11,6 @@ mod sys;
 mod worker;
 mod workspace;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

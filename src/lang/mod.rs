@@ -15,6 +15,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+pub use names::snake_case;
+
 use crate::model::Signature;
 
 pub static LANGUAGES: [&dyn Language; 5] =
@@ -22,7 +24,9 @@ pub static LANGUAGES: [&dyn Language; 5] =
 
 pub fn for_path(path: &Path) -> Option<&'static dyn Language> {
     let extension = path.extension()?;
-    LANGUAGES.into_iter().find(|language| language.facts().extensions.iter().any(|e| extension.eq_ignore_ascii_case(e)))
+    LANGUAGES
+        .into_iter()
+        .find(|language| language.facts().extensions.iter().any(|e| extension.eq_ignore_ascii_case(e)))
 }
 
 /// By its name, its title or one of its extensions.

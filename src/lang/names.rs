@@ -2,7 +2,11 @@
 
 /// `name`, with `_` added if it is one of the space-separated `keywords`.
 pub fn unreserved(name: &str, keywords: &str) -> String {
-    if keywords.split_whitespace().any(|keyword| keyword == name) { format!("{name}_") } else { name.to_owned() }
+    if keywords.split_whitespace().any(|keyword| keyword == name) {
+        format!("{name}_")
+    } else {
+        name.to_owned()
+    }
 }
 
 pub fn snake_case(name: &str) -> String {

@@ -52,7 +52,12 @@ impl<'a> Outline<'a> {
         let rank = |f: &&Function<'_>| {
             let takes = f.params.iter().filter(|param| !param.contains(&"self")).count();
             let name = f.name.text;
-            (takes != signature.params.len(), !same_name(name, &signature.name), f.owner != Some("Solution"), name != signature.name)
+            (
+                takes != signature.params.len(),
+                !same_name(name, &signature.name),
+                f.owner != Some("Solution"),
+                name != signature.name,
+            )
         };
         let named = |f: &&Function<'_>| same_name(f.name.text, &signature.name) || f.name.text == "solution";
         self.functions.iter().filter(named).min_by_key(rank)
@@ -60,7 +65,9 @@ impl<'a> Outline<'a> {
 
     /// The token after `words`, where those stand in a row outside all braces.
     pub fn after(&self, words: &[&str]) -> Option<Token<'a>> {
-        let matches = |run: &&[Token<'a>]| run[0].depth == 0 && run.iter().zip(words).all(|(token, word)| token.text == *word);
+        let matches = |run: &&[Token<'a>]| {
+            run[0].depth == 0 && run.iter().zip(words).all(|(token, word)| token.text == *word)
+        };
         self.tokens.windows(words.len() + 1).find(matches).map(|run| run[words.len()])
     }
 }
@@ -71,8 +78,11 @@ fn is_word(c: char) -> bool {
 
 /// The type whose body follows `heading`, if it is the heading of one.
 fn owner_in<'a>(heading: &[Token<'a>]) -> Option<&'a str> {
-    let after = |words: &[&str]| heading.windows(2).rfind(|pair| words.contains(&pair[0].text)).map(|pair| pair[1].text);
-    let is_function = heading.iter().any(|token| token.text == "fn") || heading.last().is_some_and(|token| token.text == ")");
+    let after = |words: &[&str]| {
+        heading.windows(2).rfind(|pair| words.contains(&pair[0].text)).map(|pair| pair[1].text)
+    };
+    let is_function = heading.iter().any(|token| token.text == "fn")
+        || heading.last().is_some_and(|token| token.text == ")");
     after(&["class", "struct", "impl"]).filter(|_| !is_function).map(|name| after(&["for"]).unwrap_or(name))
 }
 
@@ -119,7 +129,11 @@ fn tokenize(source: &str, dialect: Dialect) -> (Vec<Token<'_>>, bool) {
         }
         // C++ separates digits with an apostrophe.
         let continues = |c: char| is_word(c) || (c == '\'' && first.is_ascii_digit());
-        let length = if is_word(first) { rest.find(|c| !continues(c)).unwrap_or(rest.len()) } else { first.len_utf8() };
+        let length = if is_word(first) {
+            rest.find(|c| !continues(c)).unwrap_or(rest.len())
+        } else {
+            first.len_utf8()
+        };
         if first == '}' {
             overclosed |= depth == 0;
             depth = depth.saturating_sub(1);
@@ -135,7 +149,8 @@ fn tokenize(source: &str, dialect: Dialect) -> (Vec<Token<'_>>, bool) {
 
 /// The length of the comment, literal, lifetime or preprocessor line that opens `text`.
 fn skipped(text: &str, dialect: Dialect) -> Option<usize> {
-    let through = |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |at| from + at + end.len());
+    let through =
+        |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |at| from + at + end.len());
     match (text.as_bytes(), dialect) {
         ([b'/', b'/', ..], _) => Some(through(2, "\n")),
         ([b'/', b'*', ..], Dialect::Rust) => Some(nested_comment(text)),
@@ -205,7 +220,8 @@ mod tests {
         assert_eq!(entry(rust, Dialect::Rust), Some((Some("Solution"), "two_sum")));
         let cpp = "#define OPEN \\\n {\nint big = 1'000; auto s = R\"x(\"{)x\";\ntemplate <class T> T solution(T a) { return twoSum(a); }";
         assert_eq!(entry(cpp, Dialect::Cpp), Some((None, "solution")));
-        let java = "class Result { String s = \"\"\"\n \"{ \"\"\"; static int[] two_sum(int a) { return null; } }";
+        let java =
+            "class Result { String s = \"\"\"\n \"{ \"\"\"; static int[] two_sum(int a) { return null; } }";
         assert_eq!(entry(java, Dialect::Java), Some((Some("Result"), "two_sum")));
     }
 

@@ -1,7 +1,7 @@
 //! The one stream of events from which every report is written.
 //!
 //! For each problem, `run` emits `ProblemStarted`, every `Judged` in a stable order, `Tallied`,
-//! any `Explained`, then `ProblemFinished`. `stress` emits `ProblemStarted`, then for each candidate
+//! any `Explained` and `Hinted`, then `ProblemFinished`. `stress` emits `ProblemStarted`, then for each candidate
 //! `Stressed` and, if it failed, `Explained`, then `ProblemFinished`. The rest may come at any time.
 
 use std::collections::BTreeMap;
@@ -24,6 +24,8 @@ pub enum Event {
     Tallied(Vec<Tally>),
     Stressed(StressSummary),
     Explained(Explanation),
+    /// Follows a solution's explanations, since it may take pitfalls to be built.
+    Hinted(Hint),
     ProblemFinished,
     /// How the run differs from `--baseline`; after the last problem.
     Compared(Changes),
@@ -76,8 +78,6 @@ pub struct StressSummary {
 pub struct Explanation {
     pub judgement: Judgement,
     pub step: Option<Step>,
-    /// It holds for every failure of this solution, shown or not.
-    pub hint: Option<Hint>,
     /// Set on a solution's last explanation: how many of its failures are not shown.
     pub unshown: Option<usize>,
     /// A shell command that runs this case alone.
@@ -97,8 +97,10 @@ pub struct Step {
     pub actual: Value,
 }
 
+/// The pitfall that a solution behaves like.
 #[derive(Clone, Debug)]
 pub struct Hint {
+    pub solution: Arc<Solution>,
     /// The pitfall's name.
     pub pitfall: String,
     pub text: String,

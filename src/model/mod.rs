@@ -15,7 +15,7 @@ mod verdict;
 pub use bench::{Point, Series};
 pub use board::{Board, Cell};
 pub use compare::{Comparison, Order};
-pub use constraint::{Constraints, Coverage, Unreached, Unread, Violation, rule};
+pub use constraint::{Constraints, rule};
 pub use diagnostic::{Diagnostic, Place, count, nearest};
 pub use event::{Changes, Event, Explanation, Hint, Step, StressSummary, Tally};
 pub use limits::{Limits, format_bytes, format_duration, parse_bytes, parse_duration};

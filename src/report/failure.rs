@@ -3,7 +3,7 @@
 use super::diff;
 use super::style::{self, ACCENT, BOLD, DIM, PLAIN};
 use super::text::{Line, excerpt, indent, paragraphs, wrap};
-use crate::model::{Explanation, Judgement, Problem, Step, Verdict};
+use crate::model::{Explanation, Hint, Judgement, Problem, Step, Verdict};
 
 const INDENT: usize = 4;
 /// How many differing cells are named after the message.
@@ -11,14 +11,10 @@ const COORDINATES: usize = 6;
 /// Lines of a message or of prints are left for the terminal to wrap, up to this length.
 const LONGEST_LINE: usize = 400;
 
-/// `with_hint` is false once the solution's hint has been given.
-pub fn explanation(problem: &Problem, explanation: &Explanation, with_hint: bool, width: usize) -> Vec<Line> {
-    let Explanation { judgement, step, hint, unshown, rerun } = explanation;
+pub fn explanation(problem: &Problem, explanation: &Explanation, width: usize) -> Vec<Line> {
+    let Explanation { judgement, step, unshown, rerun } = explanation;
     let inner = width.saturating_sub(INDENT);
     let mut advice = Vec::new();
-    if let Some(hint) = hint.as_ref().filter(|_| with_hint) {
-        advice.extend(wrap(Line::new(ACCENT.bold(), "hint: "), PLAIN, &hint.text, inner));
-    }
     if judgement.verdict != Verdict::CompileError {
         advice.extend(rerun.iter().map(|command| Line::new(DIM, "rerun: ").with(ACCENT, command)));
         advice.extend(match unshown {
@@ -29,6 +25,10 @@ pub fn explanation(problem: &Problem, explanation: &Explanation, with_hint: bool
     }
     let body = paragraphs([details(problem, judgement, step.as_ref(), inner), advice]);
     [heading(judgement, width), indent(&body, INDENT)].concat()
+}
+
+pub fn hint(hint: &Hint, width: usize) -> Vec<Line> {
+    indent(&wrap(Line::new(ACCENT.bold(), "hint: "), PLAIN, &hint.text, width.saturating_sub(INDENT)), INDENT)
 }
 
 /// Everything that is known about how the solution failed.

@@ -7,15 +7,13 @@ use super::style::{BOLD, DIM};
 use super::summary::{self, Totals};
 use super::text::{Line, write_lines};
 use super::{Reporter, failure};
-use crate::model::{Event, Explanation, Problem, Solution, StressSummary, Verdict};
+use crate::model::{Event, Explanation, Problem, StressSummary, Verdict};
 
 /// Always writes ANSI styles. Progress, warnings and errors are for standard error, so it omits them.
 pub struct Human<W> {
     out: W,
     width: usize,
     problem: Option<Arc<Problem>>,
-    /// The solution whose hint was given last. A solution's explanations come together.
-    hinted: Option<Arc<Solution>>,
     /// Whether the problem's name has been printed above its stress results.
     has_heading: bool,
     last: Option<Block>,
@@ -32,7 +30,7 @@ enum Block {
 impl<W: Write + Send> Human<W> {
     pub fn new(out: W, width: usize) -> Self {
         let totals = Totals::default();
-        Human { out, width, problem: None, hinted: None, has_heading: false, last: None, totals }
+        Human { out, width, problem: None, has_heading: false, last: None, totals }
     }
 
     fn print(&mut self, block: Block, lines: &[Line]) -> io::Result<()> {
@@ -58,10 +56,7 @@ impl<W: Write + Send> Human<W> {
 
     fn explained(&mut self, explanation: &Explanation) -> io::Result<()> {
         let Some(problem) = &self.problem else { return Ok(()) };
-        let solution = &explanation.judgement.solution;
-        let with_hint =
-            explanation.hint.is_some() && self.hinted.replace(solution.clone()).as_ref() != Some(solution);
-        self.print(Block::Paragraph, &failure::explanation(problem, explanation, with_hint, self.width))
+        self.print(Block::Paragraph, &failure::explanation(problem, explanation, self.width))
     }
 }
 
@@ -85,6 +80,7 @@ impl<W: Write + Send> Reporter for Human<W> {
             }
             Event::Stressed(stress) => self.stressed(stress)?,
             Event::Explained(explanation) => self.explained(explanation)?,
+            Event::Hinted(hint) => self.print(Block::Paragraph, &failure::hint(hint, self.width))?,
             Event::Compared(changes) => self.print(Block::Paragraph, &summary::changes(changes))?,
         }
         Ok(())

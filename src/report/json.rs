@@ -118,6 +118,9 @@ impl<W: Write + Send> Reporter for Json<W> {
             Event::Judged(judgement) => self.result(judgement, None)?,
             Event::Stressed(stress) => self.result(&stress.judgement, Some(stress.inputs_tried))?,
             Event::Explained(explanation) => self.pending.note(explanation)?,
+            Event::Hinted(hint) => {
+                drop(self.pending.hints.insert(hint.solution.id.clone(), hint.pitfall.clone()))
+            }
             Event::ProblemFinished => self.write_pending()?,
             Event::Compared(changes) => self.baseline = Some(changes.clone()),
             Event::Warning(diagnostic) => self.warnings.push(diagnostic.to_string()),
@@ -146,11 +149,8 @@ impl<W: Write + Send> Reporter for Json<W> {
 }
 
 impl Pending {
-    fn note(&mut self, Explanation { judgement, hint, step, .. }: &Explanation) -> io::Result<()> {
+    fn note(&mut self, Explanation { judgement, step, .. }: &Explanation) -> io::Result<()> {
         let solution = &judgement.solution.id;
-        if let Some(hint) = hint {
-            self.hints.insert(solution.clone(), hint.pitfall.clone());
-        }
         if let Some(step) = step {
             let out = &mut self.steps;
             let start = out.len;

@@ -29,6 +29,7 @@ struct State {
 }
 
 impl Progress {
+    #[expect(clippy::disallowed_methods, reason = "it only asks what the stream is")]
     pub fn new() -> Self {
         let state = io::stderr().is_terminal().then(Arc::default);
         if let Some(state) = state.as_ref().map(Arc::downgrade) {

@@ -56,7 +56,12 @@ impl Channel {
     /// Sends what fits of `unsent`, waits at most one tick, and appends what has come.
     /// Whatever was printed before a reply arrives with that reply or earlier.
     /// Returns false once no more replies can come.
-    pub fn pump(&mut self, unsent: &mut &[u8], replies: &mut Vec<u8>, prints: &mut Vec<u8>) -> io::Result<bool> {
+    pub fn pump(
+        &mut self,
+        unsent: &mut &[u8],
+        replies: &mut Vec<u8>,
+        prints: &mut Vec<u8>,
+    ) -> io::Result<bool> {
         if !unsent.is_empty() {
             match self.requests.write(unsent) {
                 Ok(sent) => *unsent = &unsent[sent..],
@@ -95,7 +100,9 @@ fn drain(pipe: &PipeReader, into: &mut Vec<u8>) -> io::Result<bool> {
 }
 
 /// Waits at most one tick, and tells which of the descriptors are ready.
-pub(super) fn wait_for<const N: usize>(watched: [Option<(BorrowedFd<'_>, libc::c_short)>; N]) -> io::Result<[bool; N]> {
+pub(super) fn wait_for<const N: usize>(
+    watched: [Option<(BorrowedFd<'_>, libc::c_short)>; N],
+) -> io::Result<[bool; N]> {
     let mut polled = watched.map(|entry| {
         let (fd, events) = entry.map_or((-1, 0), |(fd, events)| (fd.as_raw_fd(), events));
         libc::pollfd { fd, events, revents: 0 }

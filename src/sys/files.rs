@@ -18,7 +18,10 @@ fn parent_of(path: &Path) -> io::Result<&Path> {
 
 fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
-    let mut draft = builder.prefix(DRAFT_PREFIX).permissions(Permissions::from_mode(0o666)).tempfile_in(parent_of(path)?)?;
+    let mut draft = builder
+        .prefix(DRAFT_PREFIX)
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(parent_of(path)?)?;
     draft.as_file_mut().write_all(contents)?;
     Ok(draft)
 }
@@ -63,7 +66,9 @@ pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
 
 /// The executable that `name` means on the user's PATH.
 pub fn which(name: &str) -> Option<PathBuf> {
-    let executable = |path: &PathBuf| path.metadata().is_ok_and(|m| m.is_file() && m.permissions().mode() & 0o111 != 0);
-    let found = std::env::split_paths(&std::env::var_os("PATH")?).map(|dir| dir.join(name)).find(executable)?;
+    let executable =
+        |path: &PathBuf| path.metadata().is_ok_and(|m| m.is_file() && m.permissions().mode() & 0o111 != 0);
+    let found =
+        std::env::split_paths(&std::env::var_os("PATH")?).map(|dir| dir.join(name)).find(executable)?;
     std::path::absolute(found).ok()
 }

@@ -7,6 +7,7 @@ mod keeper;
 mod linux;
 mod process;
 mod stop;
+mod terminal;
 mod text;
 
 pub use channel::Channel;
@@ -15,4 +16,5 @@ pub use keeper::{shut_down, sweep};
 pub use linux::Usage;
 pub use process::{Group, describe_exit, hand_over, is_abort, is_segfault, output};
 pub use stop::{cancel, catch_interrupts, interrupted, resume, stopping};
+pub use terminal::read_paste;
 pub use text::{MAX_FILE_BYTES, decode, read_text};

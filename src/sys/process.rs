@@ -89,12 +89,17 @@ pub fn output(mut command: Command, timeout: Duration) -> io::Result<(ExitStatus
             return Err(io::ErrorKind::Interrupted.into());
         }
         if start.elapsed() > timeout {
-            return Err(io::Error::new(io::ErrorKind::TimedOut, format!("no end after {} s", timeout.as_secs())));
+            return Err(io::Error::new(
+                io::ErrorKind::TimedOut,
+                format!("no end after {} s", timeout.as_secs()),
+            ));
         }
         let exited = group.has_exited();
         let [readable] = wait_for([Some((reader.as_fd(), libc::POLLIN))])?;
         match if readable { Some(reader.read(&mut chunk)?) } else { None } {
-            Some(0) | None if exited => return Ok((group.end(), String::from_utf8_lossy(&text).into_owned())),
+            Some(0) | None if exited => {
+                return Ok((group.end(), String::from_utf8_lossy(&text).into_owned()));
+            }
             Some(0) => group.linger(),
             Some(n) if text.len() < KEPT_BYTES => text.extend_from_slice(&chunk[..n]),
             _ => {}

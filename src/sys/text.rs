@@ -27,7 +27,8 @@ pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
 
 /// UTF-8, UTF-16 or, failing those, Windows-1252; lines end in `\n`.
 pub fn decode(bytes: Vec<u8>) -> io::Result<String> {
-    let unreadable = |why: &str| io::Error::new(io::ErrorKind::InvalidData, format!("{why}; save it as UTF-8"));
+    let unreadable =
+        |why: &str| io::Error::new(io::ErrorKind::InvalidData, format!("{why}; save it as UTF-8"));
     let announced = Encoding::for_bom(&bytes).or(match bytes[..] {
         [1..=255, 0, ..] => Some((UTF_16LE, 0)),
         [0, 1..=255, ..] => Some((UTF_16BE, 0)),
@@ -42,7 +43,10 @@ pub fn decode(bytes: Vec<u8>) -> io::Result<String> {
             Ok(text) => text,
             // Either reading would garble a part of it.
             Err(error) if error.as_bytes().utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) => {
-                let line = 1 + error.as_bytes()[..error.utf8_error().valid_up_to()].iter().filter(|&&b| b == b'\n').count();
+                let line = 1 + error.as_bytes()[..error.utf8_error().valid_up_to()]
+                    .iter()
+                    .filter(|&&b| b == b'\n')
+                    .count();
                 return Err(unreadable(&format!("line {line} is not UTF-8, though other text in it is")));
             }
             Err(error) => WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned(),
@@ -51,7 +55,11 @@ pub fn decode(bytes: Vec<u8>) -> io::Result<String> {
     if text.contains('\0') {
         return Err(unreadable("it holds NUL bytes, so it is not text that can be read"));
     }
-    Ok(if text.contains('\r') { text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    Ok(if text.contains('\r') {
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    })
 }
 
 #[cfg(test)]
@@ -60,7 +68,8 @@ mod tests {
 
     #[test]
     fn every_way_of_saving_gives_the_same_text() {
-        let utf16 = |text: &str, to_bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(to_bytes).collect();
+        let utf16 =
+            |text: &str, to_bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(to_bytes).collect();
         for bytes in [
             "\u{feff}café\r\n".into(),
             b"caf\xe9\r".to_vec(),

@@ -6,9 +6,11 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::cache::{self, Cache, Entry};
-use super::{Halt, toolchain};
-use crate::lang::{self, Diagnosis, Facts, Job, LANGUAGES, Language, Recipe, SOURCE, Toolchain};
-use crate::model::{Diagnostic, Role, Signature, Solution};
+use super::{Halt, toolchain, wire};
+use crate::lang::{
+    self, Debugger, Diagnosis, Facts, Job, LANGUAGES, Language, Recipe, SOURCE, Setting, Toolchain,
+};
+use crate::model::{Diagnostic, Role, Signature, Solution, Value};
 use crate::sys;
 
 const MAX_SOURCE_BYTES: u64 = 4 << 20;
@@ -32,9 +34,12 @@ impl Unbuilt {
     pub fn required(self, solution: &Solution) -> Halt {
         match self {
             Unbuilt::Missing(facts) => Halt::Fault(
-                Diagnostic::new(format!("cannot run {}: no working `{}` is on the PATH", facts.title, facts.programs[0]))
-                    .in_file(&solution.id)
-                    .help(facts.install),
+                Diagnostic::new(format!(
+                    "cannot run {}: no working `{}` is on the PATH",
+                    facts.title, facts.programs[0]
+                ))
+                .in_file(&solution.id)
+                .help(facts.install),
             ),
             Unbuilt::Halted(halt) => halt,
         }
@@ -77,15 +82,29 @@ impl Builder {
         self.build_for(solution, signature, false)
     }
 
-    pub fn build_for_debugger(&self, solution: &Arc<Solution>, signature: &Signature) -> Result<Program, Unbuilt> {
+    pub fn build_for_debugger(
+        &self,
+        solution: &Arc<Solution>,
+        signature: &Signature,
+    ) -> Result<Program, Unbuilt> {
         self.build_for(solution, signature, true)
     }
 
-    fn build_for(&self, solution: &Arc<Solution>, signature: &Signature, debug: bool) -> Result<Program, Unbuilt> {
+    fn build_for(
+        &self,
+        solution: &Arc<Solution>,
+        signature: &Signature,
+        debug: bool,
+    ) -> Result<Program, Unbuilt> {
         let fault = |message: String| Halt::Fault(Diagnostic::new(message).in_file(&solution.id));
-        let language = lang::for_path(&solution.path).ok_or_else(|| fault("its extension is not a known language's".to_owned()))?;
-        let source = sys::read_text(&solution.path, MAX_SOURCE_BYTES).map_err(|error| fault(format!("cannot read it: {error}")))?;
-        let slot = LANGUAGES.iter().position(|known| known.facts().name == language.facts().name).unwrap_or_default();
+        let language = lang::for_path(&solution.path)
+            .ok_or_else(|| fault("its extension is not a known language's".to_owned()))?;
+        let source = sys::read_text(&solution.path, MAX_SOURCE_BYTES)
+            .map_err(|error| fault(format!("cannot read it: {error}")))?;
+        let slot = LANGUAGES
+            .iter()
+            .position(|known| known.facts().name == language.facts().name)
+            .unwrap_or_default();
         let setup = self.setups[slot].get_or_init(|| self.set_up(language)).clone()?;
         let (toolchain, driver) = setup.ok_or(Unbuilt::Missing(language.facts()))?;
 
@@ -96,7 +115,9 @@ impl Builder {
             Err(output) => Err(match language.diagnose(&job, &output) {
                 Diagnosis::Source(errors) => compile_error(solution, &errors),
                 Diagnosis::NoFunction => no_function(solution, language, signature),
-                Diagnosis::Unclear => return Err(fault(format!("the toolchain failed:\n{}", abridged(&output))).into()),
+                Diagnosis::Unclear => {
+                    return Err(fault(format!("the toolchain failed:\n{}", abridged(&output))).into());
+                }
             }),
         };
         Ok(Program { solution: Arc::clone(solution), language, job, built, _driver: driver })
@@ -106,7 +127,12 @@ impl Builder {
         let facts = language.facts();
         let Some(toolchain) = self.toolchain(facts)? else { return Ok(None) };
         let driver = self.follow(language.driver(&toolchain), &toolchain)?.map_err(|output| {
-            let message = format!("{} could not build the {} driver:\n{}", toolchain.version, facts.title, abridged(&output));
+            let message = format!(
+                "{} could not build the {} driver:\n{}",
+                toolchain.version,
+                facts.title,
+                abridged(&output)
+            );
             Diagnostic::new(message).help(format!("check the free disk space, or {}", facts.install))
         })?;
         Ok(Some((toolchain, Arc::new(driver))))
@@ -114,8 +140,13 @@ impl Builder {
 
     /// What the recipe makes, or the output of the command that failed.
     fn follow(&self, recipe: Recipe, toolchain: &Toolchain) -> Result<Result<Entry, String>, Halt> {
-        let identity = [toolchain.version.clone(), toolchain::stamp(&toolchain.program), format!("{:?}", recipe.commands)];
-        let key = cache::key(identity.iter().chain(recipe.files.iter().flat_map(|(name, text)| [name, text])));
+        let identity = [
+            toolchain.version.clone(),
+            toolchain::stamp(&toolchain.program),
+            format!("{:?}", recipe.commands),
+        ];
+        let key =
+            cache::key(identity.iter().chain(recipe.files.iter().flat_map(|(name, text)| [name, text])));
         let entry = self.cache.entry(&key, |folder| {
             for (name, text) in recipe.files {
                 fs::write(folder.join(name), text)?;
@@ -143,17 +174,34 @@ impl Program {
         self.built.as_ref().map(|entry| entry.path.as_path()).map_err(String::as_str)
     }
 
+    /// The debugger's command for one call, or the compile error.
+    pub fn debugger(&self, input: &[Value], memory: u64) -> Result<Result<Debugger, &str>, Halt> {
+        let built = match self.built() {
+            Ok(built) => built,
+            Err(errors) => return Ok(Err(errors)),
+        };
+        let mut request = Vec::new();
+        wire::request(input, 0, &mut request);
+        let path = built.join(format!("request-{}", cache::key([&request])));
+        sys::replace(&path, &request)
+            .map_err(|error| Halt::from_io("write the case for the debugger", &error))?;
+        let setting = Setting { channel: [&path, Path::new("/dev/null")], memory };
+        Ok(Ok(self.language.debugger(&self.job, built, &setting)))
+    }
+
     pub(super) fn no_function(&self) -> String {
         no_function(&self.solution, self.language, &self.job.signature)
     }
 
     /// `message`, then where it happened. `places` are what the driver reported, innermost first.
     pub(super) fn locate(&self, message: &str, places: &[i64]) -> String {
-        let symbolizer = self.built().ok().and_then(|built| self.language.symbolizer(&self.job, built, places));
+        let symbolizer =
+            self.built().ok().and_then(|built| self.language.symbolizer(&self.job, built, places));
         let lines: Vec<usize> = match symbolizer.filter(|_| !places.is_empty()) {
             Some(command) => {
                 let found = sys::output(command, BUILD_TIMEOUT).map(|(_, text)| text).unwrap_or_default();
-                let line = |place: &str| place.strip_prefix("solution.")?.split([':', ' ']).nth(1)?.parse().ok();
+                let line =
+                    |place: &str| place.strip_prefix("solution.")?.split([':', ' ']).nth(1)?.parse().ok();
                 found.lines().filter_map(line).collect()
             }
             None => places.iter().filter_map(|&line| line.try_into().ok()).collect(),
@@ -161,7 +209,9 @@ impl Program {
         let mut text: String = message.chars().take(2000).collect();
         let mut shown = Vec::new();
         for line in lines {
-            let Some(code) = line.checked_sub(1).and_then(|index| self.job.source.lines().nth(index)) else { continue };
+            let Some(code) = line.checked_sub(1).and_then(|index| self.job.source.lines().nth(index)) else {
+                continue;
+            };
             if shown.len() < 4 && !shown.contains(&line) {
                 shown.push(line);
                 text += &format!("\n  at {}:{line}", self.solution.id);
@@ -175,12 +225,17 @@ impl Program {
 }
 
 fn no_function(solution: &Solution, language: &dyn Language, signature: &Signature) -> String {
-    format!("no function in {} fits the problem; it needs\n    {}", solution.id, language.declaration(signature))
+    format!(
+        "no function in {} fits the problem; it needs\n    {}",
+        solution.id,
+        language.declaration(signature)
+    )
 }
 
 fn compile_error(solution: &Solution, errors: &str) -> String {
     // Compilers quote the source, and a learner must not be shown the reference's.
-    let is_shown = |line: &&str| solution.role != Role::Reference || line.contains(SOURCE) || line.starts_with("error");
+    let is_shown =
+        |line: &&str| solution.role != Role::Reference || line.contains(SOURCE) || line.starts_with("error");
     abridged(&errors.lines().filter(is_shown).collect::<Vec<_>>().join("\n")).replace(SOURCE, &solution.id)
 }
 

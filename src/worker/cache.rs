@@ -51,10 +51,12 @@ fn variable(name: &str) -> Option<PathBuf> {
 impl Cache {
     /// The cache, and a warning if a temporary folder has to stand in for it.
     pub fn open() -> Result<(Cache, Option<Diagnostic>), Diagnostic> {
-        let limit = variable("GRIDJUDGE_CACHE_LIMIT").map_or(Ok(DEFAULT_LIMIT), |text| parse_bytes(&text.to_string_lossy()));
+        let limit = variable("GRIDJUDGE_CACHE_LIMIT")
+            .map_or(Ok(DEFAULT_LIMIT), |text| parse_bytes(&text.to_string_lossy()));
         let limit = limit.map_err(|why| Diagnostic::new(format!("GRIDJUDGE_CACHE_LIMIT: {why}")))?;
         let usual = || variable("XDG_CACHE_HOME").or_else(|| Some(std::env::home_dir()?.join(".cache")));
-        let root = variable("GRIDJUDGE_CACHE").or_else(|| Some(usual()?.join("gridjudge"))).unwrap_or_default();
+        let root =
+            variable("GRIDJUDGE_CACHE").or_else(|| Some(usual()?.join("gridjudge"))).unwrap_or_default();
         let prepare = |root: &Path| {
             let root = std::path::absolute(root)?;
             fs::create_dir_all(root.join("builds"))?;
@@ -69,9 +71,13 @@ impl Cache {
                 .in_file(root.display().to_string())
                 .help("set GRIDJUDGE_CACHE to a folder that you can write to")
         };
-        let temporary = TempDir::with_prefix("gridjudge-").and_then(|folder| Ok((prepare(folder.path())?, folder)));
+        let temporary =
+            TempDir::with_prefix("gridjudge-").and_then(|folder| Ok((prepare(folder.path())?, folder)));
         let (stand_in, folder) = temporary.map_err(|_| complaint("nor to a temporary folder"))?;
-        Ok((Cache { root: stand_in, limit, _temporary: Some(folder) }, Some(complaint("so builds are not kept"))))
+        Ok((
+            Cache { root: stand_in, limit, _temporary: Some(folder) },
+            Some(complaint("so builds are not kept")),
+        ))
     }
 
     pub fn root(&self) -> &Path {
@@ -79,7 +85,11 @@ impl Cache {
     }
 
     /// The entry for `key`. If there is none, `make` fills an empty folder, or declines with an `R`.
-    pub fn entry<R>(&self, key: &str, make: impl FnOnce(&Path) -> io::Result<Option<R>>) -> io::Result<Result<Entry, R>> {
+    pub fn entry<R>(
+        &self,
+        key: &str,
+        make: impl FnOnce(&Path) -> io::Result<Option<R>>,
+    ) -> io::Result<Result<Entry, R>> {
         let builds = self.root.join("builds");
         let path = builds.join(key);
         if let Some(entry) = intact(&path) {
@@ -118,7 +128,9 @@ impl Cache {
         for item in fs::read_dir(builds).into_iter().flatten().flatten() {
             let path = item.path();
             // The folder may be one that the user keeps other things in.
-            if !path.file_stem().is_some_and(|stem| stem.len() == 32 && stem.as_encoded_bytes().iter().all(u8::is_ascii_hexdigit)) {
+            if !path.file_stem().is_some_and(|stem| {
+                stem.len() == 32 && stem.as_encoded_bytes().iter().all(u8::is_ascii_hexdigit)
+            }) {
                 continue;
             }
             if path.extension().is_none() {
@@ -144,7 +156,9 @@ impl Cache {
 }
 
 fn age(path: &Path) -> Duration {
-    path.metadata().and_then(|metadata| metadata.modified()).map_or(Duration::MAX, |time| time.elapsed().unwrap_or_default())
+    path.metadata()
+        .and_then(|metadata| metadata.modified())
+        .map_or(Duration::MAX, |time| time.elapsed().unwrap_or_default())
 }
 
 fn manifest(folder: &Path) -> io::Result<String> {
@@ -159,7 +173,10 @@ fn manifest(folder: &Path) -> io::Result<String> {
 }
 
 fn files_in(manifest: &str) -> impl Iterator<Item = (&str, u64)> {
-    manifest.lines().filter_map(|line| line.split_once(' ')).map(|(bytes, name)| (name, bytes.parse().unwrap_or(0)))
+    manifest
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .map(|(bytes, name)| (name, bytes.parse().unwrap_or(0)))
 }
 
 /// The entry at `path`, if every file that it was built with is still there.
@@ -168,7 +185,8 @@ fn intact(path: &Path) -> Option<Entry> {
     manifest.lock_shared().ok()?;
     let mut listed = String::new();
     manifest.read_to_string(&mut listed).ok()?;
-    let is_there = |(name, bytes): (&str, u64)| path.join(name).metadata().is_ok_and(|file| file.len() == bytes);
+    let is_there =
+        |(name, bytes): (&str, u64)| path.join(name).metadata().is_ok_and(|file| file.len() == bytes);
     if listed.is_empty() || !files_in(&listed).all(is_there) {
         return None;
     }

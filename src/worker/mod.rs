@@ -12,7 +12,6 @@ mod wire;
 pub use build::{Builder, Program, Unbuilt};
 pub use outcome::{Answer, Contract, Failure, Outcome};
 pub use runner::Runner;
-pub use wire::request;
 
 use std::io;
 
@@ -28,7 +27,7 @@ pub enum Halt {
 
 impl Halt {
     /// `doing` completes the words "could not".
-    fn from_io(doing: &str, error: &io::Error) -> Halt {
+    pub fn from_io(doing: &str, error: &io::Error) -> Halt {
         match error.kind() {
             io::ErrorKind::Interrupted => Halt::Stopped,
             _ => Halt::Fault(Diagnostic::new(format!("could not {doing}: {error}"))),

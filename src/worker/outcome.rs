@@ -55,7 +55,10 @@ impl Failure {
     }
 
     pub(super) fn out_of_memory(limit: u64) -> Self {
-        Failure::new(Verdict::MemoryLimit, format!("needed more than the {} of memory allowed", format_bytes(limit)))
+        Failure::new(
+            Verdict::MemoryLimit,
+            format!("needed more than the {} of memory allowed", format_bytes(limit)),
+        )
     }
 
     pub(super) fn answer_too_large() -> Self {
@@ -66,19 +69,30 @@ impl Failure {
 impl From<Unreadable> for Failure {
     fn from(error: Unreadable) -> Self {
         match error {
-            Unreadable::Garbled => Failure::new(Verdict::RuntimeError, "garbled its reply: it corrupted memory or wrote to the judge's channel"),
+            Unreadable::Garbled => Failure::new(
+                Verdict::RuntimeError,
+                "garbled its reply: it corrupted memory or wrote to the judge's channel",
+            ),
             Unreadable::TooLarge => Failure::answer_too_large(),
             Unreadable::Mistyped { path, due, got } => {
                 let place = if path.is_empty() { path } else { format!(" at {path}") };
                 let range = if due == Type::Int && got.parse::<i64>().is_ok() { " (32 bits)" } else { "" };
-                Failure::new(Verdict::WrongAnswer, format!("wrong type: expected {due}{range}{place}, got {got}"))
+                Failure::new(
+                    Verdict::WrongAnswer,
+                    format!("wrong type: expected {due}{range}{place}, got {got}"),
+                )
             }
         }
     }
 }
 
 /// Reads the body of a reply whose status is `A`.
-pub(super) fn read_answer(body: &[u8], input: &[Value], contract: &Contract, program: &Program) -> (Duration, Result<Answer, Failure>) {
+pub(super) fn read_answer(
+    body: &[u8],
+    input: &[Value],
+    contract: &Contract,
+    program: &Program,
+) -> (Duration, Result<Answer, Failure>) {
     let mut reader = Reader::new(body, program.language.facts().nothing);
     let Some(Ok(Value::Int(nanos))) = reader.open_list().map(|_| reader.value(&Type::Long, false)) else {
         return (Duration::ZERO, Err(Unreadable::Garbled.into()));
@@ -95,14 +109,22 @@ pub(super) fn read_answer(body: &[u8], input: &[Value], contract: &Contract, pro
     (Duration::from_nanos(nanos.max(0).cast_unsigned()), answer)
 }
 
-fn read_values(reader: &mut Reader<'_>, input: &[Value], contract: &Contract, program: &Program) -> Result<Answer, Unreadable> {
+fn read_values(
+    reader: &mut Reader<'_>,
+    input: &[Value],
+    contract: &Contract,
+    program: &Program,
+) -> Result<Answer, Unreadable> {
     let signature = &program.job.signature;
     let returned = match (&contract.tuple, &signature.returns) {
         (Some(types), _) => Some(read_tuple(reader, types)?),
         (None, Some(ty)) => Some(reader.value(ty, false)?),
         (None, None) => reader.skip().map(|()| None)?,
     };
-    let (echoes, _) = reader.open_list().filter(|(count, _)| *count == contract.echoes(program)).ok_or(Unreadable::Garbled)?;
+    let (echoes, _) = reader
+        .open_list()
+        .filter(|(count, _)| *count == contract.echoes(program))
+        .ok_or(Unreadable::Garbled)?;
     let first_kept = usize::from(returned.is_none());
     // An argument that the caller cannot see comes back as "no value".
     let value = match returned {
@@ -111,7 +133,10 @@ fn read_values(reader: &mut Reader<'_>, input: &[Value], contract: &Contract, pr
         None => reader.value(signature.answer_type(), false)?,
     };
     let is_changed = |&index: &usize| {
-        !reader.skip_nothing() && !reader.value(&signature.params[index].ty, false).is_ok_and(|now| wire::identical(&now, &input[index]))
+        !reader.skip_nothing()
+            && !reader
+                .value(&signature.params[index].ty, false)
+                .is_ok_and(|now| wire::identical(&now, &input[index]))
     };
     Ok(Answer { value, changed: (first_kept..echoes).find(is_changed) })
 }
@@ -119,7 +144,11 @@ fn read_values(reader: &mut Reader<'_>, input: &[Value], contract: &Contract, pr
 fn read_tuple(reader: &mut Reader<'_>, types: &[Type]) -> Result<Value, Unreadable> {
     let Some((_, packed)) = reader.open_list().filter(|(count, _)| *count == types.len()) else {
         let got = format!("something other than a tuple or list of the problem's {} arguments", types.len());
-        return Err(Unreadable::Mistyped { path: "[0]".into(), due: types.first().cloned().unwrap_or(Type::Int), got });
+        return Err(Unreadable::Mistyped {
+            path: "[0]".into(),
+            due: types.first().cloned().unwrap_or(Type::Int),
+            got,
+        });
     };
     types.iter().map(|ty| reader.value(ty, packed)).collect::<Result<_, _>>().map(Value::List)
 }
@@ -134,7 +163,8 @@ pub(super) fn read_failure(status: u8, body: &[u8], program: &Program, memory_li
         _ => return Unreadable::Garbled.into(),
     };
     let places = reader.skip().and_then(|()| reader.value(&Type::list(Type::Long), false));
-    let places: Vec<i64> = places.iter().filter_map(Value::as_list).flatten().filter_map(Value::as_int).collect();
+    let places: Vec<i64> =
+        places.iter().filter_map(Value::as_list).flatten().filter_map(Value::as_int).collect();
     match status.to_ascii_uppercase() {
         b'E' => Failure::new(Verdict::RuntimeError, program.locate(&message, &places)),
         b'C' => Failure::new(Verdict::CompileError, program.locate(&message, &places)),

@@ -42,21 +42,30 @@ pub struct Worker {
 impl Worker {
     /// The worker, or the outcome of every call if the solution cannot be loaded.
     pub fn start(program: &Program, limits: Limits) -> Result<Result<Worker, Outcome>, Halt> {
-        let unloadable = |failure, stdout| Ok(Err(Outcome { result: Err(failure), time: Duration::ZERO, stdout, is_fresh: true }));
+        let unloadable = |failure, stdout| {
+            Ok(Err(Outcome { result: Err(failure), time: Duration::ZERO, stdout, is_fresh: true }))
+        };
         let built = match program.built() {
             Ok(built) => built,
             Err(errors) => return unloadable(Failure::new(Verdict::CompileError, errors), String::new()),
         };
         let facts = program.language.facts();
         let setting = Setting { channel: Channel::PATHS.map(Path::new), memory: limits.memory };
-        let (group, channel) = Channel::spawn(program.language.launch(&program.job, built, &setting), setting.stack())
-            .map_err(|error| Halt::from_io(&format!("start a worker for {}", program.solution.id), &error))?;
+        let (group, channel) =
+            Channel::spawn(program.language.launch(&program.job, built, &setting), setting.stack()).map_err(
+                |error| Halt::from_io(&format!("start a worker for {}", program.solution.id), &error),
+            )?;
         let time = limits.time * if limits.scale_time { facts.time_factor } else { 1 };
         let room = limits.memory + facts.memory_allowance;
         let mut worker = Worker {
             group,
             channel,
-            budget: Budget { time, allowance: START_TIME, memory: limits.memory, ceiling: room + START_MEMORY },
+            budget: Budget {
+                time,
+                allowance: START_TIME,
+                memory: limits.memory,
+                ceiling: room + START_MEMORY,
+            },
             idle_memory: 0,
             replies: Vec::new(),
             read: 0,
@@ -68,8 +77,16 @@ impl Worker {
 
         // The driver says hello before it touches the solution, so a failure up to then is not the solution's.
         if let Err(failure) = worker.receive(&mut &[][..], program)? {
-            let message = format!("the {} runtime did not start: {}\n{}", facts.title, failure.message, worker.take_prints());
-            return Err(Diagnostic::new(message.trim_end()).in_file(&program.solution.id).help("run `gridjudge doctor`").into());
+            let message = format!(
+                "the {} runtime did not start: {}\n{}",
+                facts.title,
+                failure.message,
+                worker.take_prints()
+            );
+            return Err(Diagnostic::new(message.trim_end())
+                .in_file(&program.solution.id)
+                .help("run `gridjudge doctor`")
+                .into());
         }
         let loaded = worker.receive(&mut &[][..], program)?.and_then(|(status, body)| match status {
             b'R' => worker.budget.check_memory(worker.group.usage()),
@@ -88,19 +105,30 @@ impl Worker {
     ///
     /// Prints and memory cannot be traced to one call among several in flight. If either turns up
     /// then, the outcomes are `None`, and the inputs must be sent one at a time.
-    pub fn call(&mut self, inputs: &[&[Value]], contract: &Contract, program: &Program) -> Result<Option<Vec<Outcome>>, Halt> {
+    pub fn call(
+        &mut self,
+        inputs: &[&[Value]],
+        contract: &Contract,
+        program: &Program,
+    ) -> Result<Option<Vec<Outcome>>, Halt> {
         let mut requests = Vec::new();
         inputs.iter().for_each(|input| wire::request(input, contract.echoes(program), &mut requests));
         let conversion = TIME_PER_BYTE * u32::try_from(requests.len()).unwrap_or(u32::MAX);
         self.budget.allowance = program.language.facts().time_allowance + self.budget.time / 20 + conversion;
 
-        let (started, mut unsent, mut outcomes) = (Instant::now(), &requests[..], Vec::with_capacity(inputs.len()));
+        let (started, mut unsent, mut outcomes) =
+            (Instant::now(), &requests[..], Vec::with_capacity(inputs.len()));
         while self.is_usable && outcomes.len() < inputs.len() {
             let (time, result) = match self.receive(&mut unsent, program)? {
-                Ok((b'A', body)) => read_answer(&self.replies[body], inputs[outcomes.len()], contract, program),
+                Ok((b'A', body)) => {
+                    read_answer(&self.replies[body], inputs[outcomes.len()], contract, program)
+                }
                 Ok((status, body)) => {
                     self.is_usable = matches!(status, b'E' | b'F' | b'U');
-                    (Duration::ZERO, Err(read_failure(status, &self.replies[body], program, self.budget.memory)))
+                    (
+                        Duration::ZERO,
+                        Err(read_failure(status, &self.replies[body], program, self.budget.memory)),
+                    )
                 }
                 Err(failure) if failure.verdict == Verdict::TimeLimit => (self.budget.time, Err(failure)),
                 Err(failure) => (Duration::ZERO, Err(failure)),
@@ -109,10 +137,16 @@ impl Worker {
                 self.is_usable = false;
                 return Ok(None);
             }
-            let result = if time > self.budget.time { Err(self.late(self.budget.out_of_time())) } else { result };
+            let result =
+                if time > self.budget.time { Err(self.late(self.budget.out_of_time())) } else { result };
             // The caller may give up on a solution that times out, so nothing more is waited for.
             self.is_usable &= time <= self.budget.time;
-            outcomes.push(Outcome { result, time, stdout: self.take_prints(), is_fresh: std::mem::take(&mut self.is_fresh) });
+            outcomes.push(Outcome {
+                result,
+                time,
+                stdout: self.take_prints(),
+                is_fresh: std::mem::take(&mut self.is_fresh),
+            });
         }
 
         // Touching much memory takes time, so the quickest calls need no reading.
@@ -133,12 +167,19 @@ impl Worker {
     }
 
     /// The status and the place of the next reply, or why there will be none.
-    fn receive(&mut self, unsent: &mut &[u8], program: &Program) -> Result<Result<(u8, Range<usize>), Failure>, Halt> {
+    fn receive(
+        &mut self,
+        unsent: &mut &[u8],
+        program: &Program,
+    ) -> Result<Result<(u8, Range<usize>), Failure>, Halt> {
         let broken = |error| Halt::from_io("talk to a worker", &error);
         let (mut watchdog, mut is_open) = (Watchdog::new(), true);
         let failure = loop {
             if self.prints.len() > MAX_PRINTED_BYTES || self.printed_lines > MAX_PRINTED_LINES {
-                break Some(Failure::new(Verdict::OutputLimit, "printed more than the 4 MiB or 200,000 lines allowed"));
+                break Some(Failure::new(
+                    Verdict::OutputLimit,
+                    "printed more than the 4 MiB or 200,000 lines allowed",
+                ));
             }
             if let Some((length, rest)) = self.replies[self.read..].split_first_chunk() {
                 let length = u32::from_le_bytes(*length) as usize;
@@ -181,7 +222,10 @@ impl Worker {
     /// A time-out as what it is, when printing caused it.
     fn late(&self, failure: Failure) -> Failure {
         if failure.verdict == Verdict::TimeLimit && self.prints.len() > FLOOD_BYTES {
-            Failure::new(Verdict::OutputLimit, "ran out of time while printing a great deal; remove the prints")
+            Failure::new(
+                Verdict::OutputLimit,
+                "ran out of time while printing a great deal; remove the prints",
+            )
         } else {
             failure
         }
@@ -189,8 +233,11 @@ impl Worker {
 
     fn autopsy(&self, status: std::process::ExitStatus, program: &Program) -> Failure {
         let facts = program.language.facts();
-        let last_words = String::from_utf8_lossy(&self.prints[self.prints.len().saturating_sub(KEPT_BYTES)..]);
-        let said = |words: Option<&str>| sys::is_abort(status) && words.is_some_and(|words| last_words.contains(words));
+        let last_words =
+            String::from_utf8_lossy(&self.prints[self.prints.len().saturating_sub(KEPT_BYTES)..]);
+        let said = |words: Option<&str>| {
+            sys::is_abort(status) && words.is_some_and(|words| last_words.contains(words))
+        };
         if said(facts.out_of_memory) {
             return Failure::out_of_memory(self.budget.memory);
         }

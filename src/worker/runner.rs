@@ -76,7 +76,8 @@ impl Runner {
     /// The outcome in a process that has had no other call, and the memory that the call took.
     pub fn run_fresh(&self, input: &[Value]) -> Result<(Outcome, u64), Halt> {
         let measured = self.lend(true, |worker| {
-            let outcome = worker.call(&[input], &self.contract, &self.program)?.and_then(|mut only| only.pop());
+            let outcome =
+                worker.call(&[input], &self.contract, &self.program)?.and_then(|mut only| only.pop());
             let memory = if worker.is_usable { worker.peak_memory() } else { 0 };
             worker.is_usable &= !self.always_fresh;
             Ok((outcome.expect("a lone call always has an outcome"), memory))
@@ -88,14 +89,20 @@ impl Runner {
         self.pool.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn lend<T>(&self, fresh: bool, work: impl FnOnce(&mut Worker) -> Result<T, Halt>) -> Result<Result<T, Outcome>, Halt> {
+    fn lend<T>(
+        &self,
+        fresh: bool,
+        work: impl FnOnce(&mut Worker) -> Result<T, Halt>,
+    ) -> Result<Result<T, Outcome>, Halt> {
         if let Some(unloadable) = self.unloadable.get() {
             return Ok(Err(unloadable.clone()));
         }
         // A busy worker is usually free again sooner than a new one would be ready.
         let pool = self.pool();
         let patience = if fresh || self.always_fresh { Duration::ZERO } else { pool.start_time };
-        let waited = self.pool_changed.wait_timeout_while(pool, patience, |pool| pool.idle.is_empty() && pool.lent > 0);
+        let waited = self
+            .pool_changed
+            .wait_timeout_while(pool, patience, |pool| pool.idle.is_empty() && pool.lent > 0);
         let (mut pool, _) = waited.unwrap_or_else(PoisonError::into_inner);
         pool.lent += 1;
         let idle = pool.idle.pop();

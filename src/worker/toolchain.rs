@@ -14,7 +14,8 @@ use crate::lang::{Facts, Toolchain};
 use crate::sys;
 
 /// What version managers consult to decide which program their shim stands for.
-const SELECTING_VARIABLES: [&str; 5] = ["PATH", "RUSTUP_TOOLCHAIN", "RUSTUP_HOME", "PYENV_VERSION", "JAVA_HOME"];
+const SELECTING_VARIABLES: [&str; 5] =
+    ["PATH", "RUSTUP_TOOLCHAIN", "RUSTUP_HOME", "PYENV_VERSION", "JAVA_HOME"];
 const SELECTING_FILES: [&str; 10] = [
     "rust-toolchain",
     "rust-toolchain.toml",
@@ -38,15 +39,21 @@ struct Memo {
 
 /// Changes whenever the file does.
 pub fn stamp(path: &Path) -> String {
-    path.metadata().map(|file| format!("{} {} {}.{}", path.display(), file.len(), file.mtime(), file.mtime_nsec())).unwrap_or_default()
+    path.metadata()
+        .map(|file| format!("{} {} {}.{}", path.display(), file.len(), file.mtime(), file.mtime_nsec()))
+        .unwrap_or_default()
 }
 
 pub fn find(facts: &Facts, cache: &Cache) -> Result<Option<Toolchain>, Halt> {
     let Some(on_path) = facts.programs.iter().find_map(|name| sys::which(name)) else { return Ok(None) };
     let circumstances = circumstances(&on_path);
-    let memo_path = cache.root().join("toolchains").join(cache::key([on_path.as_os_str().as_encoded_bytes()]));
-    let remembered = std::fs::read(&memo_path).ok().and_then(|json| serde_json::from_slice::<Memo>(&json).ok());
-    let memo = match remembered.filter(|memo| memo.circumstances == circumstances && memo.stamp == stamp(&memo.program)) {
+    let memo_path =
+        cache.root().join("toolchains").join(cache::key([on_path.as_os_str().as_encoded_bytes()]));
+    let remembered =
+        std::fs::read(&memo_path).ok().and_then(|json| serde_json::from_slice::<Memo>(&json).ok());
+    let memo = match remembered
+        .filter(|memo| memo.circumstances == circumstances && memo.stamp == stamp(&memo.program))
+    {
         Some(memo) => memo,
         None => {
             let Some(memo) = probe(facts, on_path, circumstances)? else { return Ok(None) };
@@ -57,7 +64,9 @@ pub fn find(facts: &Facts, cache: &Cache) -> Result<Option<Toolchain>, Halt> {
     };
     // A tool beside the program is of the same version, which one elsewhere on the PATH may not be.
     let home = memo.program.canonicalize().unwrap_or_default();
-    let companion = |name: &&str| Some(home.with_file_name(name)).filter(|path| path.is_file()).or_else(|| sys::which(name));
+    let companion = |name: &&str| {
+        Some(home.with_file_name(name)).filter(|path| path.is_file()).or_else(|| sys::which(name))
+    };
     let companions = facts.companions.iter().filter_map(companion).collect();
     Ok(Some(Toolchain { program: memo.program, version: memo.version, companions }))
 }

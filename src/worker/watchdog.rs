@@ -24,7 +24,10 @@ pub struct Budget {
 
 impl Budget {
     pub fn out_of_time(&self) -> Failure {
-        Failure::new(Verdict::TimeLimit, format!("used more than the {} of CPU time allowed", format_duration(self.time)))
+        Failure::new(
+            Verdict::TimeLimit,
+            format!("used more than the {} of CPU time allowed", format_duration(self.time)),
+        )
     }
 
     pub fn check_memory(&self, usage: Usage) -> Result<(), Failure> {
@@ -63,9 +66,14 @@ impl Watchdog {
             return Err(budget.out_of_time());
         }
         let backstop = 2 * budget.time + budget.allowance + Duration::from_secs(1);
-        if self.wall > backstop && self.wall.saturating_sub(usage.starved().saturating_sub(first_starved)) > backstop {
+        if self.wall > backstop
+            && self.wall.saturating_sub(usage.starved().saturating_sub(first_starved)) > backstop
+        {
             let waited = format_duration(backstop);
-            return Err(Failure::new(Verdict::TimeLimit, format!("no answer after {waited}: it is sleeping or waiting for something")));
+            return Err(Failure::new(
+                Verdict::TimeLimit,
+                format!("no answer after {waited}: it is sleeping or waiting for something"),
+            ));
         }
         Ok(())
     }

@@ -66,14 +66,21 @@ pub enum Unreadable {
     Garbled,
     TooLarge,
     /// At `path`, `got` stands where a `due` should.
-    Mistyped { path: String, due: Type, got: String },
+    Mistyped {
+        path: String,
+        due: Type,
+        got: String,
+    },
 }
 
 /// The start of a value: all of a scalar, or the length of a list.
 enum Item<'a> {
     Scalar(Value),
     Text(&'a [u8]),
-    List { count: usize, packed: bool },
+    List {
+        count: usize,
+        packed: bool,
+    },
     Nothing,
     /// Something that has no type of ours, in the driver's words.
     Other(&'a [u8]),
@@ -108,8 +115,11 @@ impl<'a> Reader<'a> {
             _ => u32::from_le_bytes(self.take()?),
         };
         match tag {
-            b'c' => Ok(char::from_u32(count).map_or(Item::Other(b"half a character"), |c| Item::Scalar(Value::Char(c)))),
-            b'l' | b'I' if count as usize <= self.bytes.len() => Ok(Item::List { count: count as usize, packed: tag == b'I' }),
+            b'c' => Ok(char::from_u32(count)
+                .map_or(Item::Other(b"half a character"), |c| Item::Scalar(Value::Char(c)))),
+            b'l' | b'I' if count as usize <= self.bytes.len() => {
+                Ok(Item::List { count: count as usize, packed: tag == b'I' })
+            }
             b's' | b'o' => {
                 let text = self.bytes.split_off(..count as usize).ok_or(Unreadable::Garbled)?;
                 Ok(if tag == b's' { Item::Text(text) } else { Item::Other(text) })
@@ -136,7 +146,9 @@ impl<'a> Reader<'a> {
         while left > 0 {
             left -= 1;
             match self.item(false)? {
-                Item::List { count, packed: true } => drop(self.bytes.split_off(..8 * count).ok_or(Unreadable::Garbled)?),
+                Item::List { count, packed: true } => {
+                    self.bytes = self.bytes.get(8 * count..).ok_or(Unreadable::Garbled)?;
+                }
                 Item::List { count, packed: false } => left += count,
                 _ => {}
             }
@@ -155,8 +167,12 @@ impl<'a> Reader<'a> {
             | (Item::Scalar(value @ Value::Double(_)), Type::Double)
             | (Item::Scalar(value @ Value::Bool(_)), Type::Bool)
             | (Item::Scalar(value @ Value::Char(_)), Type::Char) => Some(value),
-            (Item::Text(text), Type::Str) => str::from_utf8(text).ok().map(|text| Value::Str(text.to_owned())),
-            (Item::Text(text), Type::Char) => str::from_utf8(text).ok().and_then(|text| text.parse().ok()).map(Value::Char),
+            (Item::Text(text), Type::Str) => {
+                str::from_utf8(text).ok().map(|text| Value::Str(text.to_owned()))
+            }
+            (Item::Text(text), Type::Char) => {
+                str::from_utf8(text).ok().and_then(|text| text.parse().ok()).map(Value::Char)
+            }
             (Item::List { count, packed }, Type::List(element)) => Some(self.list(count, packed, element)?),
             _ => None,
         };
@@ -173,7 +189,14 @@ impl<'a> Reader<'a> {
         self.values_left = self.values_left.checked_sub(count).ok_or(Unreadable::TooLarge)?;
         // Large boards are nearly all of this form, and are worth a loop without branches.
         if packed && *element == Type::Int {
-            let numbers = self.bytes.get(..8 * count).ok_or(Unreadable::Garbled)?.as_chunks().0.iter().map(|n| i64::from_le_bytes(*n));
+            let numbers = self
+                .bytes
+                .get(..8 * count)
+                .ok_or(Unreadable::Garbled)?
+                .as_chunks()
+                .0
+                .iter()
+                .map(|n| i64::from_le_bytes(*n));
             if numbers.clone().all(|n| i32::try_from(n).is_ok()) {
                 self.bytes = &self.bytes[8 * count..];
                 return Ok(Value::List(numbers.map(Value::Int).collect()));
@@ -235,7 +258,8 @@ mod tests {
     fn a_wrong_type_is_named_with_its_place() {
         let rows = Value::List(vec![Value::List(vec![Value::Int(1), Value::Int(1 << 40)])]);
         assert_eq!(read(&rows, "long[][]"), Ok(rows.clone()));
-        let mistyped = Unreadable::Mistyped { path: "[0][1]".into(), due: Type::Int, got: "1099511627776".into() };
+        let mistyped =
+            Unreadable::Mistyped { path: "[0][1]".into(), due: Type::Int, got: "1099511627776".into() };
         assert_eq!(read(&rows, "int[][]"), Err(mistyped));
     }
 

@@ -15,31 +15,36 @@ static FOLDERS: [(&str, Dir<'_>); 2] = [
     ("cases", include_dir!("$CARGO_MANIFEST_DIR/cases")),
 ];
 
-/// Writes each bundled problem that `root` lacks. Returns the names written and the names left alone.
-pub fn unpack(root: &Path) -> Result<(Vec<String>, Vec<String>), Diagnostic> {
-    let (mut written, mut kept) = (Vec::new(), Vec::new());
+/// Writes each bundled problem that `root` lacks. Returns how many were written, and how many left alone.
+pub fn unpack(root: &Path) -> Result<(usize, usize), Diagnostic> {
+    let (mut written, mut kept) = (0, 0);
     for name in FOLDERS[1].1.dirs().map(Dir::path) {
         if root.join("cases").join(name).exists() {
-            kept.push(name.display().to_string());
+            kept += 1;
             continue;
         }
         for (top, problem) in FOLDERS.iter().filter_map(|(top, dir)| Some((top, dir.get_dir(name)?))) {
             let (folder, mut files) = (root.join(top).join(name), Vec::new());
             collect(problem, name, &mut files);
-            let result = if folder.is_dir() { fill(&folder, &files) } else { sys::create_folder(&folder, &files) };
+            let result =
+                if folder.is_dir() { fill(&folder, &files) } else { sys::create_folder(&folder, &files) };
             result.map_err(|error| unwritable(folder.display().to_string(), &error))?;
         }
-        written.push(name.display().to_string());
+        written += 1;
     }
     Ok((written, kept))
 }
 
 fn collect<'a>(dir: &Dir<'a>, base: &Path, files: &mut Vec<(&'a Path, &'a [u8])>) {
     // Someone may have practised in the checkout that the binary was built from.
-    for entry in dir.entries().iter().filter(|entry| entry.path().file_stem().is_some_and(|stem| stem != "mine" && !super::is_ignored(stem))) {
+    for entry in dir.entries().iter().filter(|entry| {
+        entry.path().file_stem().is_some_and(|stem| stem != "mine" && !super::is_ignored(stem))
+    }) {
         match entry {
             include_dir::DirEntry::Dir(inner) => collect(inner, base, files),
-            include_dir::DirEntry::File(file) => files.extend(file.path().strip_prefix(base).map(|path| (path, file.contents()))),
+            include_dir::DirEntry::File(file) => {
+                files.extend(file.path().strip_prefix(base).map(|path| (path, file.contents())))
+            }
         }
     }
 }

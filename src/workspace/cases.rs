@@ -21,8 +21,6 @@ const MAX_ERRORS_PER_FILE: usize = 10;
 pub struct Wave {
     pub cases: Vec<Case>,
     pub errors: Vec<Diagnostic>,
-    /// Whether no other wave follows.
-    pub is_last: bool,
 }
 
 struct Source<'a> {
@@ -83,17 +81,19 @@ impl Iterator for Reader<'_> {
                 Ok(piece) => yaml::cases(&part.source.text, piece, &problem.signature),
                 Err(error) => (Vec::new(), Some(error.clone())),
             };
-            let breach = |case: &Written| (!case.unchecked).then(|| constraints.check(&case.input).err()).flatten();
+            let breach =
+                |case: &Written| (!case.unchecked).then(|| constraints.check(&case.input).err()).flatten();
             let breaches: Vec<_> = cases.iter().map(breach).collect();
             (cases, breaches, error)
         };
         let parsed: Vec<_> = parts.par_iter().map(parse).collect();
 
-        let mut wave = Wave { is_last: self.queue.is_empty() && self.files.is_empty(), ..Wave::default() };
+        let mut wave = Wave::default();
         for (part, (cases, breaches, error)) in parts.iter().zip(parsed) {
             if !self.seen.is_abandoned {
                 for (index, (case, breach)) in cases.into_iter().zip(breaches).enumerate() {
-                    let breach = breach.map(|breach| format!("breaks the constraint `{}`: {}", breach.text, breach.detail));
+                    let breach = breach
+                        .map(|breach| format!("breaks the constraint `{}`: {}", breach.text, breach.detail));
                     self.admit(part, index, case, breach, &mut wave);
                 }
                 self.seen.is_abandoned = error.is_some();
@@ -113,7 +113,8 @@ impl<'a> Reader<'a> {
             let files = self.files.split_off(..self.stride.min(self.files.len()))?;
             let workspace = self.workspace;
             let read: Vec<Vec<Part<'a>>> = files.par_iter().map(|file| split(workspace, file)).collect();
-            let largest = read.iter().filter_map(|parts| parts.first()).map(|part| part.source.text.len()).max()?;
+            let largest =
+                read.iter().filter_map(|parts| parts.first()).map(|part| part.source.text.len()).max()?;
             self.stride = (WAVE_BYTES / largest.max(1)).clamp(1, FILES_AT_ONCE.min(8 * self.stride));
             self.queue.extend(read.into_iter().flatten());
         }
@@ -121,7 +122,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Gives the `index`-th case of a part its id, and adds it or its fault to the wave.
-    fn admit(&mut self, part: &Part<'_>, index: usize, case: Written, breach: Option<String>, wave: &mut Wave) {
+    fn admit(
+        &mut self,
+        part: &Part<'_>,
+        index: usize,
+        case: Written,
+        breach: Option<String>,
+        wave: &mut Wave,
+    ) {
         let Source { file, id, text } = &*part.source;
         self.seen.cases += 1;
         let label = case.name.unwrap_or_else(|| self.seen.cases.to_string());
@@ -135,13 +143,22 @@ impl<'a> Reader<'a> {
             _ if !is_wanted => {}
             None => {
                 let id = [id, "::", &label].concat().into();
-                wave.cases.push(Case { id, input: case.input, expected: case.expected, unchecked: case.unchecked });
+                wave.cases.push(Case {
+                    id,
+                    input: case.input,
+                    expected: case.expected,
+                    unchecked: case.unchecked,
+                });
             }
             Some((fault, help)) => {
                 self.seen.errors += 1;
                 if self.seen.errors <= MAX_ERRORS_PER_FILE {
-                    let place = part.piece.as_ref().ok().and_then(|piece| yaml::place_of_case(text, piece, &self.loaded.problem.signature, index));
-                    wave.errors.push(Diagnostic::new(format!("case `{label}` {fault}")).in_file(id).at(place).help(help));
+                    let place = part.piece.as_ref().ok().and_then(|piece| {
+                        yaml::place_of_case(text, piece, &self.loaded.problem.signature, index)
+                    });
+                    wave.errors.push(
+                        Diagnostic::new(format!("case `{label}` {fault}")).in_file(id).at(place).help(help),
+                    );
                 }
             }
         }
@@ -153,13 +170,19 @@ impl Seen {
     fn close(self, source: &Source<'_>) -> Option<Diagnostic> {
         let missing = source.file.only.iter().flatten().find(|label| !self.labels.contains(*label));
         let error = match missing {
-            _ if self.errors > MAX_ERRORS_PER_FILE => Diagnostic::new(format!("{} more cases in it are at fault", self.errors - MAX_ERRORS_PER_FILE)),
+            _ if self.errors > MAX_ERRORS_PER_FILE => Diagnostic::new(format!(
+                "{} more cases in it are at fault",
+                self.errors - MAX_ERRORS_PER_FILE
+            )),
             _ if self.is_abandoned => return None,
-            _ if self.cases == 0 => Diagnostic::new("the file holds no case").help("add one that starts with `input:`, or remove the file"),
-            Some(label) => Diagnostic::new(format!("it has no case `{label}`")).help(match nearest(label, self.labels.iter().map(String::as_str)) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "a case goes by its name, or by its position from 1 if it has none".to_owned(),
-            }),
+            _ if self.cases == 0 => Diagnostic::new("the file holds no case")
+                .help("add one that starts with `input:`, or remove the file"),
+            Some(label) => Diagnostic::new(format!("it has no case `{label}`")).help(
+                match nearest(label, self.labels.iter().map(String::as_str)) {
+                    Some(near) => format!("did you mean `{near}`?"),
+                    None => "a case goes by its name, or by its position from 1 if it has none".to_owned(),
+                },
+            ),
             None => return None,
         };
         Some(error.in_file(&source.id))
@@ -177,5 +200,9 @@ fn split<'a>(workspace: &Workspace, file: &'a CaseFile) -> Vec<Part<'a>> {
     };
     let source = Arc::new(Source { file, id: workspace.id(&file.path), text });
     let last = pieces.len() - 1;
-    pieces.into_iter().enumerate().map(|(index, piece)| Part { source: Arc::clone(&source), piece, ends_file: index == last }).collect()
+    pieces
+        .into_iter()
+        .enumerate()
+        .map(|(index, piece)| Part { source: Arc::clone(&source), piece, ends_file: index == last })
+        .collect()
 }

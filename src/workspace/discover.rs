@@ -16,7 +16,8 @@ const BYSTANDERS: [&str; 14] =
     ["md", "markdown", "png", "jpg", "svg", "pdf", "class", "pyc", "o", "out", "h", "hpp", "toml", "log"];
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|extension| extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    path.extension()
+        .is_some_and(|extension| extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }
 
 pub fn has_stem(path: &Path, stem: &str) -> bool {
@@ -28,12 +29,15 @@ pub fn is_ignored(name: &OsStr) -> bool {
     let bytes = name.as_encoded_bytes();
     matches!(bytes, [b'.' | b'#', ..] | [b'~', b'$', ..] | [.., b'~'])
         || has_extension(name.as_ref(), &["bak", "orig", "rej", "swp", "swo", "tmp", "old", "save"])
-        || ["__pycache__", "__MACOSX", "node_modules", "Thumbs.db", "desktop.ini"].iter().any(|junk| name == *junk)
+        || ["__pycache__", "__MACOSX", "node_modules", "Thumbs.db", "desktop.ini"]
+            .iter()
+            .any(|junk| name == *junk)
 }
 
 fn children(folder: &Path) -> Vec<PathBuf> {
     let items = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = items.filter(|item| !is_ignored(&item.file_name())).map(|item| item.path()).collect();
+    let mut paths: Vec<PathBuf> =
+        items.filter(|item| !is_ignored(&item.file_name())).map(|item| item.path()).collect();
     paths.sort();
     paths
 }
@@ -41,7 +45,9 @@ fn children(folder: &Path) -> Vec<PathBuf> {
 /// The file `stem.extension` in `folder`, in any letter case.
 pub fn file_named(folder: &Path, stem: &str, extensions: &[&str]) -> Option<PathBuf> {
     let usual = Some(folder.join(stem).with_extension(extensions[0])).filter(|path| path.exists());
-    usual.or_else(|| children(folder).into_iter().find(|path| has_stem(path, stem) && has_extension(path, extensions)))
+    usual.or_else(|| {
+        children(folder).into_iter().find(|path| has_stem(path, stem) && has_extension(path, extensions))
+    })
 }
 
 fn name_of(path: &Path) -> String {
@@ -50,7 +56,11 @@ fn name_of(path: &Path) -> String {
 
 impl Workspace {
     pub fn problem_names(&self) -> Vec<String> {
-        children(&self.root.join("cases")).iter().filter(|path| path.is_dir()).map(|path| name_of(path)).collect()
+        children(&self.root.join("cases"))
+            .iter()
+            .filter(|path| path.is_dir())
+            .map(|path| name_of(path))
+            .collect()
     }
 
     /// The problem that the user means by `name`.
@@ -58,37 +68,57 @@ impl Workspace {
         let names = self.problem_names();
         let wanted = Path::new(name).file_name().unwrap_or_default();
         let exact = names.iter().find(|known| wanted == known.as_str());
-        exact.or_else(|| names.iter().find(|known| wanted.eq_ignore_ascii_case(known))).cloned().ok_or_else(|| {
-            let help = nearest(name, names.iter().map(String::as_str)).map(|near| format!("did you mean `{near}`?"));
-            Diagnostic::new(format!("there is no problem or file `{name}`")).help(help.unwrap_or("`gridjudge list` shows the problems".into()))
-        })
+        exact.or_else(|| names.iter().find(|known| wanted.eq_ignore_ascii_case(known))).cloned().ok_or_else(
+            || {
+                let help = nearest(name, names.iter().map(String::as_str))
+                    .map(|near| format!("did you mean `{near}`?"));
+                Diagnostic::new(format!("there is no problem or file `{name}`"))
+                    .help(help.unwrap_or("`gridjudge list` shows the problems".into()))
+            },
+        )
     }
 
     /// Warnings for what lies in `cases/` and `solutions/` but belongs to no problem.
     pub(super) fn strays(&self, is_source: fn(&Path) -> bool) -> Vec<Event> {
         let stray = |path: &PathBuf| {
             let is_homeless = path.is_dir() && !self.cases_folder(&name_of(path)).is_dir();
-            is_homeless || (!path.is_dir() && (has_extension(path, &YAML) || is_source(path) || path.is_symlink()))
+            is_homeless
+                || (!path.is_dir() && (has_extension(path, &YAML) || is_source(path) || path.is_symlink()))
         };
-        let paths = ["cases", "solutions"].into_iter().flat_map(|folder| children(&self.root.join(folder))).filter(stray);
-        let warning = Diagnostic::new("it belongs to no problem, so it is not used").help("files go in cases/PROBLEM/ and solutions/PROBLEM/");
+        let paths = ["cases", "solutions"]
+            .into_iter()
+            .flat_map(|folder| children(&self.root.join(folder)))
+            .filter(stray);
+        let warning = Diagnostic::new("it belongs to no problem, so it is not used")
+            .help("files go in cases/PROBLEM/ and solutions/PROBLEM/");
         paths.map(|path| Event::Warning(warning.clone().in_file(self.id(&path)))).collect()
     }
 
     /// Every file under `folder`, in an order that is the same on every machine.
     fn walk(&self, folder: &Path, notices: &mut Vec<Event>) -> Vec<PathBuf> {
         let mut files = Vec::new();
-        for item in WalkDir::new(folder).follow_links(true).min_depth(1).into_iter().filter_entry(|item| !is_ignored(item.file_name())) {
+        for item in WalkDir::new(folder)
+            .follow_links(true)
+            .min_depth(1)
+            .into_iter()
+            .filter_entry(|item| !is_ignored(item.file_name()))
+        {
             match item {
                 Ok(item) if item.file_type().is_dir() => {}
                 Ok(item) => files.push(item.into_path()),
                 // An editor's lock file is a link to nowhere.
                 Err(error) if error.path().and_then(Path::file_name).is_some_and(is_ignored) => {}
                 Err(error) => {
-                    let about = |message: String| Diagnostic::new(message).in_file(self.id(error.path().unwrap_or(folder)));
+                    let about = |message: String| {
+                        Diagnostic::new(message).in_file(self.id(error.path().unwrap_or(folder)))
+                    };
                     notices.push(match error.io_error().filter(|_| error.loop_ancestor().is_none()) {
-                        Some(cause) => Event::Error(about(format!("cannot read it: {cause}")).help("mend or remove the file or link")),
-                        None => Event::Warning(about("the link leads back to a folder above it, so it is not followed".into())),
+                        Some(cause) => Event::Error(
+                            about(format!("cannot read it: {cause}")).help("mend or remove the file or link"),
+                        ),
+                        None => Event::Warning(about(
+                            "the link leads back to a folder above it, so it is not followed".into(),
+                        )),
                     });
                 }
             }
@@ -104,25 +134,38 @@ impl Workspace {
         let mut files = self.walk(&folder, notices);
         files.retain(|path| {
             let is_case = has_extension(path, &YAML);
-            if !is_case && (has_extension(path, &["json", "jsonl"]) || has_extension(&path.with_extension(""), &YAML)) {
-                let warning = Diagnostic::new("only .yaml and .yml files are read as cases").help("rename it; JSON content is fine");
+            if !is_case
+                && (has_extension(path, &["json", "jsonl"]) || has_extension(&path.with_extension(""), &YAML))
+            {
+                let warning = Diagnostic::new("only .yaml and .yml files are read as cases")
+                    .help("rename it; JSON content is fine");
                 notices.push(Event::Warning(warning.in_file(self.id(path))));
             }
-            is_case && definition.as_deref().is_none_or(|definition| definition.as_os_str() != path.as_os_str())
+            is_case
+                && definition.as_deref().is_none_or(|definition| definition.as_os_str() != path.as_os_str())
         });
         files
     }
 
     /// The reference first, then the candidates and pitfalls by path.
-    pub(super) fn solutions(&self, problem: &str, is_source: fn(&Path) -> bool, notices: &mut Vec<Event>) -> Vec<Arc<Solution>> {
+    pub(super) fn solutions(
+        &self,
+        problem: &str,
+        is_source: fn(&Path) -> bool,
+        notices: &mut Vec<Event>,
+    ) -> Vec<Arc<Solution>> {
         let folder = self.solutions_folder(problem);
         let mut solutions = Vec::new();
         for path in if folder.is_dir() { self.walk(&folder, notices) } else { Vec::new() } {
             if is_source(&path) {
                 solutions.push(self.solution(problem, path, notices));
             } else if path.extension().is_some() && !has_extension(&path, &BYSTANDERS) {
-                let warning = Diagnostic::new("it is not run: its extension is not that of a language that gridjudge knows");
-                notices.push(Event::Warning(warning.in_file(self.id(&path)).help("`gridjudge doctor` lists the languages")));
+                let warning = Diagnostic::new(
+                    "it is not run: its extension is not that of a language that gridjudge knows",
+                );
+                notices.push(Event::Warning(
+                    warning.in_file(self.id(&path)).help("`gridjudge doctor` lists the languages"),
+                ));
             }
         }
         solutions.sort_by_key(|solution| solution.role != Role::Reference);
@@ -134,10 +177,14 @@ impl Workspace {
         let id = self.id(&path);
         let role = match inside.iter().collect::<Vec<_>>()[..] {
             [_] if has_stem(&path, "reference") => Role::Reference,
-            [folder, _, ..] if folder.eq_ignore_ascii_case("pitfalls") => pitfall(&path).unwrap_or_else(|why| {
-                notices.push(Event::Error(Diagnostic::new(why).in_file(&id).help("write WA, RE, TLE, MLE, OLE or CE")));
-                Role::Pitfall { verdict: Verdict::WrongAnswer, hint: None }
-            }),
+            [folder, _, ..] if folder.eq_ignore_ascii_case("pitfalls") => {
+                pitfall(&path).unwrap_or_else(|why| {
+                    notices.push(Event::Error(
+                        Diagnostic::new(why).in_file(&id).help("write WA, RE, TLE, MLE, OLE or CE"),
+                    ));
+                    Role::Pitfall { verdict: Verdict::WrongAnswer, hint: None }
+                })
+            }
             _ => Role::Candidate,
         };
         Arc::new(Solution { id, path, role })
@@ -156,12 +203,16 @@ fn pitfall(path: &Path) -> Result<Role, String> {
     let text = sys::read_text(path, super::yaml::MAX_PROBLEM_BYTES).unwrap_or_default();
     let field = |key: &str| {
         text.lines().take(20).find_map(|line| {
-            let comment = line.trim_start().strip_prefix(['/', '#', '*'])?.trim_start_matches(['/', '*', '!', ' ']);
+            let comment =
+                line.trim_start().strip_prefix(['/', '#', '*'])?.trim_start_matches(['/', '*', '!', ' ']);
             let (name, value) = comment.split_once(':')?;
             name.eq_ignore_ascii_case(key).then(|| value.trim_end_matches("*/").trim().to_owned())
         })
     };
     let code = field("verdict").unwrap_or("WA".into());
     let verdict = Verdict::from_code(&code).filter(|verdict| verdict.is_failure());
-    Ok(Role::Pitfall { verdict: verdict.ok_or(format!("`{code}` is not a verdict that a pitfall can declare"))?, hint: field("hint") })
+    Ok(Role::Pitfall {
+        verdict: verdict.ok_or(format!("`{code}` is not a verdict that a pitfall can declare"))?,
+        hint: field("hint"),
+    })
 }

@@ -61,10 +61,17 @@ impl Workspace {
     }
 
     pub fn record(&self, problem: &str, solution: &str, action: Action) -> Result<(), Diagnostic> {
-        let line = Line { version: VERSION, at: now(), problem: problem.to_owned(), solution: solution.to_owned(), action };
+        let line = Line {
+            version: VERSION,
+            at: now(),
+            problem: problem.to_owned(),
+            solution: solution.to_owned(),
+            action,
+        };
         let path = self.history_file();
         let json = serde_json::to_string(&line).map_err(std::io::Error::from);
-        json.and_then(|json| sys::append_line(&path, &json)).map_err(|error| unwritable(self.id(&path), &error))
+        json.and_then(|json| sys::append_line(&path, &json))
+            .map_err(|error| unwritable(self.id(&path), &error))
     }
 
     /// The history, and a warning for what could not be read of it.
@@ -83,7 +90,12 @@ impl Workspace {
                 Ok(line) if line.version <= VERSION => lines.push(line),
                 // A crash cut this line short; what it was to record never happened.
                 Err(error) if error.is_eof() => {}
-                _ => warning = Some(about(format!("line {} is damaged or from a newer gridjudge; it is kept but not counted", index + 1))),
+                _ => {
+                    warning = Some(about(format!(
+                        "line {} is damaged or from a newer gridjudge; it is kept but not counted",
+                        index + 1
+                    )))
+                }
             }
         }
         (History { lines }, warning)
@@ -106,7 +118,9 @@ impl History {
     }
 
     pub fn clock(&self, solution: &str) -> Option<Clock> {
-        let settles = |line: &&Line| line.solution == solution && !matches!(line.action, Action::Submit { accepted: false, .. });
+        let settles = |line: &&Line| {
+            line.solution == solution && !matches!(line.action, Action::Submit { accepted: false, .. })
+        };
         let line = self.lines.iter().rfind(settles)?;
         let Action::Start { minutes } = line.action else { return None };
         let allowed = minutes.map(|minutes| Duration::from_secs(minutes.saturating_mul(60)));

@@ -11,7 +11,6 @@ mod yaml;
 use std::path::{Component, Path, PathBuf};
 
 pub use bundled::unpack;
-pub use cases::{Reader, Wave};
 pub use discover::is_ignored;
 pub use select::{Selection, Targets};
 
@@ -44,7 +43,10 @@ impl Loaded {
     /// One warning for each line of the constraints that is not understood.
     pub fn unread(&self) -> impl Iterator<Item = Diagnostic> {
         self.constraints.unread().iter().map(|unread| {
-            let message = format!("cannot read the constraint `{}` ({}), so generated inputs may break it", unread.text, unread.reason);
+            let message = format!(
+                "cannot read the constraint `{}` ({}), so generated inputs may break it",
+                unread.text, unread.reason
+            );
             self.about_constraint(&unread.text, message).help("reword it, or state it in a `validator` file")
         })
     }
@@ -54,16 +56,16 @@ impl Workspace {
     /// The nearest folder at or above `here` that holds `cases/`.
     pub fn find(here: &Path) -> Result<Workspace, Diagnostic> {
         let unusable = |why: String| Diagnostic::new(why).in_file(here.display().to_string());
-        let here = here.canonicalize().map_err(|error| unusable(format!("cannot open the folder: {error}")))?;
+        let here =
+            here.canonicalize().map_err(|error| unusable(format!("cannot open the folder: {error}")))?;
         let root = here.ancestors().find(|folder| folder.join("cases").is_dir()).ok_or_else(|| {
-            Diagnostic::new(format!("no workspace here: neither {} nor a folder above it holds `cases/`", here.display()))
-                .help("make one with `gridjudge init`, or name one with `-C DIR`")
+            Diagnostic::new(format!(
+                "no workspace here: neither {} nor a folder above it holds `cases/`",
+                here.display()
+            ))
+            .help("make one with `gridjudge init`, or name one with `-C DIR`")
         })?;
         Ok(Workspace { root: root.to_owned(), here })
-    }
-
-    pub fn root(&self) -> &Path {
-        &self.root
     }
 
     pub fn cases_folder(&self, problem: &str) -> PathBuf {
@@ -91,8 +93,11 @@ impl Workspace {
             }
         }
         // The root may have been reached through a link.
-        let alias = resolved.ancestors().find(|folder| folder.canonicalize().is_ok_and(|real| real == self.root));
-        alias.and_then(|alias| resolved.strip_prefix(alias).ok()).map_or(resolved.clone(), |rest| self.root.join(rest).components().collect())
+        let alias =
+            resolved.ancestors().find(|folder| folder.canonicalize().is_ok_and(|real| real == self.root));
+        alias
+            .and_then(|alias| resolved.strip_prefix(alias).ok())
+            .map_or(resolved.clone(), |rest| self.root.join(rest).components().collect())
     }
 
     pub fn load(&self, name: &str) -> Result<Loaded, Diagnostic> {
@@ -115,6 +120,7 @@ impl Workspace {
     }
 
     pub fn read(&self, path: &Path, limit: u64) -> Result<String, Diagnostic> {
-        sys::read_text(path, limit).map_err(|error| Diagnostic::new(format!("cannot read it: {error}")).in_file(self.id(path)))
+        sys::read_text(path, limit)
+            .map_err(|error| Diagnostic::new(format!("cannot read it: {error}")).in_file(self.id(path)))
     }
 }

@@ -45,17 +45,28 @@ struct Wanted {
 
 impl Workspace {
     /// The selections, by problem name. What is wrong with single problems goes to `notices`.
-    pub fn select(&self, targets: &Targets<'_>, notices: &mut Vec<Event>) -> Result<Vec<Selection>, Diagnostic> {
+    pub fn select(
+        &self,
+        targets: &Targets<'_>,
+        notices: &mut Vec<Event>,
+    ) -> Result<Vec<Selection>, Diagnostic> {
         let mut wanted: BTreeMap<String, Wanted> = BTreeMap::new();
         let mut everything = targets.words.is_empty();
         let mut loose = Vec::new();
         for word in targets.words {
             let (path, label) = self.locate(word)?;
-            let parts: Vec<_> = path.strip_prefix(&self.root).into_iter().flatten().map(|part| part.to_string_lossy()).collect();
+            let parts: Vec<_> = path
+                .strip_prefix(&self.root)
+                .into_iter()
+                .flatten()
+                .map(|part| part.to_string_lossy())
+                .collect();
             let is_case = path.is_file() && has_extension(&path, &YAML);
             if path.is_file() && !is_case && !(targets.is_source)(&path) {
                 let help = "a case file ends in .yaml or .yml; `gridjudge doctor` lists the languages";
-                return Err(Diagnostic::new("it is neither a solution nor a case file").in_file(word).help(help));
+                return Err(Diagnostic::new("it is neither a solution nor a case file")
+                    .in_file(word)
+                    .help(help));
             }
             match &parts[..] {
                 _ if path == self.root => everything = true,
@@ -65,11 +76,19 @@ impl Workspace {
                     let is_whole = rest.is_empty() || (rest.len() == 1 && has_stem(&path, "problem"));
                     cases.extend((!is_whole).then(|| (path.clone(), label)));
                 }
-                [top, name, rest @ ..] if top == "solutions" && !is_case && self.cases_folder(name).is_dir() => {
-                    wanted.entry(name.to_string()).or_default().solutions.extend((!rest.is_empty()).then(|| path.clone()));
+                [top, name, rest @ ..]
+                    if top == "solutions" && !is_case && self.cases_folder(name).is_dir() =>
+                {
+                    wanted
+                        .entry(name.to_string())
+                        .or_default()
+                        .solutions
+                        .extend((!rest.is_empty()).then(|| path.clone()));
                 }
                 _ if path.is_dir() => {
-                    return Err(Diagnostic::new("the folder is not part of a problem").in_file(word).help("name a folder in cases/ or solutions/"));
+                    return Err(Diagnostic::new("the folder is not part of a problem")
+                        .in_file(word)
+                        .help("name a folder in cases/ or solutions/"));
                 }
                 _ => loose.push((path.clone(), label, is_case)),
             }
@@ -105,13 +124,17 @@ impl Workspace {
         let splits = word.match_indices("::").map(|(at, _)| (&word[..at], Some(word[at + 2..].to_owned())));
         for (path, label) in [(word, None)].into_iter().chain(splits) {
             // Ids start at the root, wherever the user stands.
-            let found = [self.resolve(path.as_ref()), self.resolve(&self.root.join(path))].into_iter().find(|path| path.exists());
+            let found = [self.resolve(path.as_ref()), self.resolve(&self.root.join(path))]
+                .into_iter()
+                .find(|path| path.exists());
             if let Some(path) = found.filter(|path| label.is_none() || has_extension(path, &YAML)) {
                 return Ok((path, label));
             }
         }
         if word.contains(['/', '.']) {
-            return Err(Diagnostic::new("there is no such file or folder").in_file(word).help("give its path from here, or from the workspace's root"));
+            return Err(Diagnostic::new("there is no such file or folder")
+                .in_file(word)
+                .help("give its path from here, or from the workspace's root"));
         }
         Ok((self.cases_folder(&self.problem_named(word)?), None))
     }
@@ -121,19 +144,31 @@ impl Workspace {
         let text = self.read(path, crate::sys::MAX_FILE_BYTES)?;
         let mut names = self.problem_names();
         if names.len() > 1 {
-            let mentions = |name: &str| text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word != "Solution" && same_name(word, name));
+            let mentions = |name: &str| {
+                text.split(|c: char| !c.is_alphanumeric() && c != '_')
+                    .any(|word| word != "Solution" && same_name(word, name))
+            };
             names.retain(|name| self.load(name).is_ok_and(|loaded| mentions(&loaded.problem.signature.name)));
         }
         match <[String; 1]>::try_from(names) {
             Ok([name]) => Ok(name),
-            Err(_) => Err(Diagnostic::new("cannot tell which problem it is for").in_file(self.id(path)).help("name one problem beside it")),
+            Err(_) => Err(Diagnostic::new("cannot tell which problem it is for")
+                .in_file(self.id(path))
+                .help("name one problem beside it")),
         }
     }
 
-    fn selection(&self, name: &str, wanted: Wanted, targets: &Targets<'_>, notices: &mut Vec<Event>) -> Result<Selection, Diagnostic> {
+    fn selection(
+        &self,
+        name: &str,
+        wanted: Wanted,
+        targets: &Targets<'_>,
+        notices: &mut Vec<Event>,
+    ) -> Result<Selection, Diagnostic> {
         let loaded = self.load(name)?;
         let all = self.solutions(name, targets.is_source, notices);
-        let having = |role: fn(&Role) -> bool| all.iter().filter(|s| role(&s.role)).cloned().collect::<Vec<_>>();
+        let having =
+            |role: fn(&Role) -> bool| all.iter().filter(|s| role(&s.role)).cloned().collect::<Vec<_>>();
         let references = having(|role| *role == Role::Reference);
         if let [first, second, ..] = &references[..] {
             let error = Diagnostic::new(format!("{} is the reference already", first.id)).in_file(&second.id);
@@ -142,7 +177,8 @@ impl Workspace {
 
         let (mut solutions, mut named) = (Vec::new(), Vec::new());
         for path in wanted.solutions.iter() {
-            let mut found: Vec<_> = all.iter().filter(|solution| solution.path.starts_with(path)).cloned().collect();
+            let mut found: Vec<_> =
+                all.iter().filter(|solution| solution.path.starts_with(path)).cloned().collect();
             if path.is_file() {
                 found = vec![found.pop().unwrap_or_else(|| self.solution(name, path.clone(), notices))];
                 named.extend(found.clone());
@@ -161,9 +197,15 @@ impl Workspace {
             }
         }
         let examples = self.cases_folder(name);
-        paths.retain(|path| !targets.examples || (has_stem(path, "examples") && path.parent() == Some(&examples)));
+        paths.retain(|path| {
+            !targets.examples || (has_stem(path, "examples") && path.parent() == Some(&examples))
+        });
         let choose = |path: PathBuf| {
-            let labels = wanted.cases.iter().filter(|(wanted, _)| path.starts_with(wanted)).map(|(_, label)| label.clone());
+            let labels = wanted
+                .cases
+                .iter()
+                .filter(|(wanted, _)| path.starts_with(wanted))
+                .map(|(_, label)| label.clone());
             let only = labels.collect::<Option<Vec<String>>>().filter(|_| !wanted.cases.is_empty());
             only.as_ref().is_none_or(|labels| !labels.is_empty()).then_some(CaseFile { path, only })
         };

@@ -57,7 +57,11 @@ impl Language for Cpp {
             format!("{}{reference} {}", type_name(&param.ty), unreserved(&param.name, KEYWORDS))
         });
         let returns = signature.returns.as_ref().map_or("void".to_owned(), type_name);
-        format!("{returns} {}({})", unreserved(&signature.name, KEYWORDS), params.collect::<Vec<_>>().join(", "))
+        format!(
+            "{returns} {}({})",
+            unreserved(&signature.name, KEYWORDS),
+            params.collect::<Vec<_>>().join(", ")
+        )
     }
 
     fn stub(&self, signature: &Signature) -> String {
@@ -79,14 +83,19 @@ impl Language for Cpp {
         let mut source = format!("{}\n\n#include \"gridjudge_glue.hpp\"\n", job.source);
         match &job.debug {
             Some(path) => {
-                let octal: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("\\{byte:03o}")).collect();
+                let octal: String =
+                    path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("\\{byte:03o}")).collect();
                 source.insert_str(0, &format!("#line 1 \"{octal}\"\n"));
                 compile.args(["-O0", "-g3"])
             }
             None => compile.arg("-O2"),
         };
         compile.args(job.toolchain.companion("ld.gold").map(|_| "-fuse-ld=gold"));
-        compile.arg("-include").arg(job.driver.join("prelude.hpp")).arg("solution.cpp").arg(job.driver.join("driver.o"));
+        compile
+            .arg("-include")
+            .arg(job.driver.join("prelude.hpp"))
+            .arg("solution.cpp")
+            .arg(job.driver.join("driver.o"));
         compile.args(["-fmax-errors=8", "-no-pie", "-pthread", "-o", "solution"]);
         Recipe::default().file("solution.cpp", source).file("gridjudge_glue.hpp", glue(job)).then(compile)
     }
@@ -94,19 +103,24 @@ impl Language for Cpp {
     fn diagnose(&self, job: &Job, output: &str) -> Diagnosis {
         let last_line = job.source.lines().count();
         // An error inside a library template is the user's if the chain that required it passes their text.
-        let is_users = |line: &str| line.starts_with("solution.cpp:") && (line.contains("error") || line.contains("required from"));
-        let is_ours = |line: &str| line.contains("gridjudge") && !line.contains("gridjudge.") && !is_users(line);
+        let is_users = |line: &str| {
+            line.starts_with("solution.cpp:") && (line.contains("error") || line.contains("required from"))
+        };
+        let is_ours =
+            |line: &str| line.contains("gridjudge") && !line.contains("gridjudge.") && !is_users(line);
         if output.lines().any(is_users) || output.contains("undefined reference") {
             let mut is_kept = true;
             let lines = output.lines().filter(|line| {
                 // Quoted source is indented, and goes with the message above it.
                 if !line.starts_with(' ') {
-                    is_kept = is_users(line) || (line.contains("error") || line.contains("undefined")) && !is_ours(line);
+                    is_kept = is_users(line)
+                        || (line.contains("error") || line.contains("undefined")) && !is_ours(line);
                 }
                 is_kept && !is_ours(line)
             });
             let text = lines.collect::<Vec<_>>().join("\n");
-            let text = text.replace(&format!("solution.cpp:{}:", last_line + 3), &format!("solution.cpp:{last_line}:"));
+            let text = text
+                .replace(&format!("solution.cpp:{}:", last_line + 3), &format!("solution.cpp:{last_line}:"));
             Diagnosis::Source(text.replace("solution.cpp:", &format!("{SOURCE}:")))
         } else if output.contains("gridjudge_glue.hpp:") && !output.contains("fatal error") {
             Diagnosis::NoFunction
@@ -122,13 +136,20 @@ impl Language for Cpp {
     fn debugger(&self, job: &Job, built: &Path, setting: &Setting<'_>) -> Debugger {
         let outline = Outline::of(&job.source, Dialect::Cpp);
         let function = outline.entry(&job.signature).map(|entry| {
-            format!("-qualified {}{}", entry.owner.map(|owner| format!("{owner}::")).unwrap_or_default(), entry.name.text)
+            format!(
+                "-qualified {}{}",
+                entry.owner.map(|owner| format!("{owner}::")).unwrap_or_default(),
+                entry.name.text
+            )
         });
         gdb(Path::new("gdb"), &function.unwrap_or_default(), &self.launch(job, built, setting))
     }
 
     fn symbolizer(&self, job: &Job, built: &Path, addresses: &[i64]) -> Option<Command> {
-        let mut symbolizer = command(job.toolchain.companion("addr2line").unwrap_or(Path::new("addr2line")), ["-i", "-s", "-e"]);
+        let mut symbolizer = command(
+            job.toolchain.companion("addr2line").unwrap_or(Path::new("addr2line")),
+            ["-i", "-s", "-e"],
+        );
         symbolizer.arg(built.join("solution")).args(addresses.iter().map(|address| format!("{address:#x}")));
         Some(symbolizer)
     }
@@ -146,7 +167,8 @@ fn glue(job: &Job) -> String {
     // The sites differ in what they call a 64-bit integer, and HackerRank has no char.
     let spellings = [("LongLong", "Char"), ("Long", "Char"), ("LongLong", "String"), ("Long", "String")];
     let lists = spellings.map(|spelling| {
-        let types: Vec<String> = job.signature.params.iter().map(|param| alias(&param.ty, spelling)).collect();
+        let types: Vec<String> =
+            job.signature.params.iter().map(|param| alias(&param.ty, spelling)).collect();
         format!("gridjudge::Arguments<{}>()", types.join(", "))
     });
     format!(

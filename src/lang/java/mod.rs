@@ -48,9 +48,16 @@ impl Language for Java {
     }
 
     fn declaration(&self, signature: &Signature) -> String {
-        let params = signature.params.iter().map(|p| format!("{} {}", type_name(&p.ty), unreserved(&p.name, KEYWORDS)));
+        let params = signature
+            .params
+            .iter()
+            .map(|p| format!("{} {}", type_name(&p.ty), unreserved(&p.name, KEYWORDS)));
         let returns = signature.returns.as_ref().map_or("void".to_owned(), type_name);
-        format!("public {returns} {}({})", unreserved(&signature.name, KEYWORDS), params.collect::<Vec<_>>().join(", "))
+        format!(
+            "public {returns} {}({})",
+            unreserved(&signature.name, KEYWORDS),
+            params.collect::<Vec<_>>().join(", ")
+        )
     }
 
     fn stub(&self, signature: &Signature) -> String {
@@ -72,8 +79,14 @@ impl Language for Java {
     fn recipe(&self, job: &Job) -> Recipe {
         let unit = Unit::of(job);
         let mut javac = javac(&job.toolchain);
-        javac.arg([OsString::from("-J-XX:SharedArchiveFile="), job.driver.join("javac.jsa").into()].join("".as_ref()));
-        javac.args(["-g", "-XDstringConcat=inline", "-sourcepath", "", "-cp"]).arg(&job.driver).arg(&unit.file);
+        javac.arg(
+            [OsString::from("-J-XX:SharedArchiveFile="), job.driver.join("javac.jsa").into()]
+                .join("".as_ref()),
+        );
+        javac
+            .args(["-g", "-XDstringConcat=inline", "-sourcepath", "", "-cp"])
+            .arg(&job.driver)
+            .arg(&unit.file);
         let commands = format!("stop in {}.{}\nrun\n", unit.class, unit.method);
         Recipe::default().file(unit.file, unit.source).file(".jdbrc", commands).then(javac)
     }
@@ -97,27 +110,48 @@ impl Language for Java {
 
     fn launch(&self, job: &Job, built: &Path, setting: &Setting<'_>) -> Command {
         let java = job.toolchain.companion("java").unwrap_or(Path::new("java"));
-        let mut java = command(java, ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"]);
+        let mut java = command(
+            java,
+            ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"],
+        );
         // Without these, a deep recursion is deoptimised frame by frame on its way back.
         java.args(["-XX:StackReservedPages=0", "-XX:PerMethodTrapLimit=0", "-XX:PerBytecodeTrapLimit=0"]);
         java.args(["-XX:-OmitStackTraceInFastThrow", "-ea"]);
-        java.arg(format!("-Xmn{}m", YOUNG_BYTES >> 20)).arg(format!("-Xmx{}m", (setting.memory + YOUNG_BYTES) >> 20));
+        java.arg(format!("-Xmn{}m", YOUNG_BYTES >> 20))
+            .arg(format!("-Xmx{}m", (setting.memory + YOUNG_BYTES) >> 20));
         with_driver(java, job, built, setting)
     }
 
     fn debugger(&self, job: &Job, built: &Path, setting: &Setting<'_>) -> Debugger {
         // jdb takes its first commands only from a `.jdbrc` in the home folder.
         let home = [OsString::from("-J-Duser.home="), built.into()].join("".as_ref());
-        let jdb = command(job.toolchain.companion("jdb").unwrap_or(Path::new("jdb")), [home, "-sourcepath".into(), built.into()]);
+        let jdb = command(
+            job.toolchain.companion("jdb").unwrap_or(Path::new("jdb")),
+            [home, "-sourcepath".into(), built.into()],
+        );
         let keys = "next, step, list, locals, dump NAME, cont, quit";
         Debugger { command: with_driver(jdb, job, built, setting), keys }
     }
 }
 
 fn javac(toolchain: &Toolchain) -> Command {
-    let quick_start = ["-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"];
+    let quick_start = [
+        "-J-XX:+IgnoreUnrecognizedVMOptions",
+        "-J-XX:+UseSerialGC",
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:-UsePerfData",
+    ];
     let mut javac = command(&toolchain.program, quick_start);
-    javac.args(["-J-Xshare:auto", "-J-Xlog:disable", "-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", "."]);
+    javac.args([
+        "-J-Xshare:auto",
+        "-J-Xlog:disable",
+        "-proc:none",
+        "-nowarn",
+        "-encoding",
+        "UTF-8",
+        "-d",
+        ".",
+    ]);
     javac
 }
 
@@ -145,14 +179,17 @@ impl Unit {
         let mut source = job.source.clone();
         let mut body = 0;
         for statement in outline.tokens.split_inclusive(|token| token.text == ";") {
-            if !matches!(statement[0].text, "package" | "import") || statement[statement.len() - 1].text != ";" {
+            if !matches!(statement[0].text, "package" | "import")
+                || statement[statement.len() - 1].text != ";"
+            {
                 break;
             }
             body = statement[statement.len() - 1].offset + 1;
             // The class must land in no package, and `Pair` is ours.
             if statement[0].text == "package" || statement[1].text == "javafx" {
                 let span = statement[0].offset..body;
-                let blank: String = job.source[span.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }).collect();
+                let blank: String =
+                    job.source[span.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }).collect();
                 source.replace_range(span, &blank);
             }
         }

@@ -36,12 +36,16 @@ impl Language for JavaScript {
     }
 
     fn declaration(&self, signature: &Signature) -> String {
-        let params: Vec<String> = signature.params.iter().map(|param| unreserved(&param.name, KEYWORDS)).collect();
+        let params: Vec<String> =
+            signature.params.iter().map(|param| unreserved(&param.name, KEYWORDS)).collect();
         format!("var {} = function ({})", unreserved(&signature.name, KEYWORDS), params.join(", "))
     }
 
     fn stub(&self, signature: &Signature) -> String {
-        let params = signature.params.iter().map(|p| format!(" * @param {{{}}} {}\n", type_name(&p.ty), unreserved(&p.name, KEYWORDS)));
+        let params = signature
+            .params
+            .iter()
+            .map(|p| format!(" * @param {{{}}} {}\n", type_name(&p.ty), unreserved(&p.name, KEYWORDS)));
         let returns = signature.returns.as_ref().map_or("void".to_owned(), type_name);
         let comment = format!("/**\n{} * @return {{{returns}}}\n */", params.collect::<String>());
         let stub = include_str!("stub.js").replace("/** @return {void} */", &comment);
@@ -74,7 +78,8 @@ impl Language for JavaScript {
 }
 
 fn with_driver(mut node: Command, job: &Job, built: &Path, setting: &Setting<'_>) -> Command {
-    let longs: String = job.signature.params.iter().map(|param| if holds_longs(&param.ty) { '1' } else { '0' }).collect();
+    let longs: String =
+        job.signature.params.iter().map(|param| if holds_longs(&param.ty) { '1' } else { '0' }).collect();
     node.arg(job.driver.join("driver.cjs")).args(setting.channel).arg(built.join("solution.js"));
     node.arg(&job.signature.name).arg(longs).args(&job.debug);
     node.env_remove("NODE_OPTIONS").env_remove("FORCE_COLOR");

@@ -38,9 +38,16 @@ impl Language for Python {
     }
 
     fn declaration(&self, signature: &Signature) -> String {
-        let params = signature.params.iter().map(|p| format!(", {}: {}", unreserved(&p.name, KEYWORDS), type_name(&p.ty)));
+        let params = signature
+            .params
+            .iter()
+            .map(|p| format!(", {}: {}", unreserved(&p.name, KEYWORDS), type_name(&p.ty)));
         let returns = signature.returns.as_ref().map_or("None".to_owned(), type_name);
-        format!("def {}(self{}) -> {returns}", unreserved(&signature.name, KEYWORDS), params.collect::<String>())
+        format!(
+            "def {}(self{}) -> {returns}",
+            unreserved(&signature.name, KEYWORDS),
+            params.collect::<String>()
+        )
     }
 
     fn stub(&self, signature: &Signature) -> String {
@@ -49,7 +56,9 @@ impl Language for Python {
 
     fn driver(&self, toolchain: &Toolchain) -> Recipe {
         let compile = "import py_compile; py_compile.compile('driver.py', 'driver.pyc', doraise=True)";
-        Recipe::default().file("driver.py", include_str!("driver.py")).then(command(&toolchain.program, ["-c", compile]))
+        Recipe::default()
+            .file("driver.py", include_str!("driver.py"))
+            .then(command(&toolchain.program, ["-c", compile]))
     }
 
     fn recipe(&self, job: &Job) -> Recipe {

@@ -43,7 +43,8 @@ impl Language for Rust {
             let borrow = if index == 0 && signature.returns.is_none() { "&mut " } else { "" };
             format!("{}: {borrow}{}", spell(&param.name), type_name(&param.ty))
         });
-        let returns = signature.returns.as_ref().map(|ty| format!(" -> {}", type_name(ty))).unwrap_or_default();
+        let returns =
+            signature.returns.as_ref().map(|ty| format!(" -> {}", type_name(ty))).unwrap_or_default();
         format!("pub fn {}({}){returns}", spell(&signature.name), params.collect::<Vec<_>>().join(", "))
     }
 
@@ -52,8 +53,16 @@ impl Language for Rust {
     }
 
     fn driver(&self, toolchain: &Toolchain) -> Recipe {
-        let flags = ["--edition=2021", "--crate-type=rlib", "--crate-name=gridjudge_driver", "-Copt-level=2", "driver.rs"];
-        Recipe::default().file("driver.rs", include_str!("driver.rs")).then(command(&toolchain.program, flags))
+        let flags = [
+            "--edition=2021",
+            "--crate-type=rlib",
+            "--crate-name=gridjudge_driver",
+            "-Copt-level=2",
+            "driver.rs",
+        ];
+        Recipe::default()
+            .file("driver.rs", include_str!("driver.rs"))
+            .then(command(&toolchain.program, flags))
     }
 
     fn recipe(&self, job: &Job) -> Recipe {
@@ -69,19 +78,26 @@ impl Language for Rust {
         }
 
         let edition = if has_let_chain(&outline) { "--edition=2024" } else { "--edition=2021" };
-        let mut rustc = command(&job.toolchain.program, [edition, "--color=never", "-Awarnings", "-Coverflow-checks"]);
+        let mut rustc =
+            command(&job.toolchain.program, [edition, "--color=never", "-Awarnings", "-Coverflow-checks"]);
         rustc.arg("--extern").arg(joined("gridjudge_driver=", &job.driver.join("libgridjudge_driver.rlib")));
         match &job.debug {
             Some(path) => rustc.arg("-g").arg(joined("--remap-path-prefix=solution.rs=", path)),
             None => rustc.args(["-Copt-level=2", "-Ccodegen-units=1", "-Cstrip=symbols"]),
         };
         rustc.arg("solution.rs");
-        Recipe::default().file("solution.rs", source).file("gridjudge_glue.rs", glue(&outline, &job.signature)).then(rustc)
+        Recipe::default()
+            .file("solution.rs", source)
+            .file("gridjudge_glue.rs", glue(&outline, &job.signature))
+            .then(rustc)
     }
 
     fn diagnose(&self, _job: &Job, output: &str) -> Diagnosis {
         let is_in = |error: &str, file: &str| {
-            error.lines().find_map(|line| line.trim_start().strip_prefix("--> ")).is_some_and(|at| at.starts_with(file))
+            error
+                .lines()
+                .find_map(|line| line.trim_start().strip_prefix("--> "))
+                .is_some_and(|at| at.starts_with(file))
         };
         let errors: Vec<&str> = output.split("\n\n").filter(|error| is_in(error, "solution.rs:")).collect();
         if !errors.is_empty() {
@@ -128,7 +144,10 @@ fn has_let_chain(outline: &Outline<'_>) -> bool {
     let words: Vec<&str> = outline.tokens.iter().map(|token| token.text).collect();
     words.split(|word| matches!(*word, "{" | ";")).any(|clause| {
         let binds = clause.windows(2).any(|pair| matches!(pair, ["if" | "while" | "&", "let"]));
-        binds && clause.windows(3).any(|run| matches!(run, [before, "&", "&"] if !matches!(*before, "|" | "(" | ",")))
+        binds
+            && clause
+                .windows(3)
+                .any(|run| matches!(run, [before, "&", "&"] if !matches!(*before, "|" | "(" | ",")))
     })
 }
 
@@ -143,7 +162,9 @@ fn glue(outline: &Outline<'_>, signature: &Signature) -> String {
     }
     let body = outline.entry(signature).and_then(|function| call(outline, function, signature));
     let body = body.unwrap_or_else(|| "compile_error!(\"no function fits\");\n".to_owned());
-    glue + &format!("fn main() {{ gridjudge_driver::serve(|__call| {{\n{body}::std::result::Result::Ok(())\n}}) }}\n")
+    glue + &format!(
+        "fn main() {{ gridjudge_driver::serve(|__call| {{\n{body}::std::result::Result::Ok(())\n}}) }}\n"
+    )
 }
 
 /// Statements that decode the arguments, call `function` and reply.
@@ -178,5 +199,9 @@ fn call(outline: &Outline<'_>, function: &Function<'_>, signature: &Signature) -
         echoed.push(if borrow == "&mut " { format!("&__a{index}") } else { "&()".to_owned() });
     }
     let (path, passed, echoed) = (path_of(function), passed.join(", "), echoed.join(", "));
-    Some(body + &format!("__call.start();\nlet __answer = {path}({passed});\n__call.finish(&__answer, &[{echoed}]);\n"))
+    Some(
+        body + &format!(
+            "__call.start();\nlet __answer = {path}({passed});\n__call.finish(&__answer, &[{echoed}]);\n"
+        ),
+    )
 }

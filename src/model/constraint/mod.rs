@@ -8,7 +8,7 @@ mod tests;
 mod violation;
 
 use super::{Signature, Value};
-pub use coverage::{Coverage, Unreached};
+pub use coverage::Coverage;
 use rule::Rule;
 pub use violation::Violation;
 

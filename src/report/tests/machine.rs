@@ -12,7 +12,8 @@ fn run() -> Vec<Event> {
     let case = |id: &str, judgement| Event::Judged(Judgement { case: Some(id.into()), ..judgement });
     let step =
         Step { index: 2, is_first: true, before: value("[1]"), expected: value("[2]"), actual: value("[3]") };
-    let hint = Hint { pitfall: "open-run".into(), text: "look at the end".into() };
+    let hint =
+        Hint { solution: open_run().solution, pitfall: "open-run".into(), text: "look at the end".into() };
     let fixed = vec![("solutions/demo/mine.py".into(), "a.yaml::1".into())];
     vec![
         Event::ProblemStarted(Arc::new(reversi())),
@@ -25,7 +26,8 @@ fn run() -> Vec<Event> {
             solution: solution("other.rs"),
             ..judgement(Verdict::CompileError, "no\nway")
         }),
-        Event::Explained(Explanation { step: Some(step), hint: Some(hint), ..explanation(open_run()) }),
+        Event::Explained(Explanation { step: Some(step), ..explanation(open_run()) }),
+        Event::Hinted(hint),
         Event::ProblemFinished,
         Event::Warning(Diagnostic::new("state leaks")),
         Event::Error(Diagnostic::new("unknown key").in_file("b.yaml").help("did you mean `expected`?")),

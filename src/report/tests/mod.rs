@@ -79,7 +79,7 @@ fn open_run() -> Judgement {
 }
 
 fn explanation(judgement: Judgement) -> Explanation {
-    Explanation { judgement, step: None, hint: None, unshown: None, rerun: None }
+    Explanation { judgement, step: None, unshown: None, rerun: None }
 }
 
 fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {

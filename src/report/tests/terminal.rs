@@ -21,9 +21,9 @@ fn within_problem(events: impl IntoIterator<Item = Event>) -> Vec<Event> {
     [start].into_iter().chain(events).chain([Event::ProblemFinished]).collect()
 }
 
-fn hinted(judgement: Judgement) -> Explanation {
+fn hinted() -> Event {
     let text = "a run captures only if it ends on your own piece".to_owned();
-    Explanation { hint: Some(Hint { pitfall: "open-run".into(), text }), ..explanation(judgement) }
+    Event::Hinted(Hint { solution: open_run().solution, pitfall: "open-run".into(), text })
 }
 
 #[test]
@@ -53,8 +53,9 @@ fn a_run() {
                 Some("skipped after three time-outs; --keep-going runs them"),
             ),
         ]),
-        Event::Explained(hinted(open_run())),
-        Event::Explained(Explanation { unshown: Some(6), rerun, ..hinted(crash) }),
+        Event::Explained(explanation(open_run())),
+        Event::Explained(Explanation { unshown: Some(6), rerun, ..explanation(crash) }),
+        hinted(),
         Event::Explained(explanation(Judgement { solution: solution("broken.rs"), ..broken })),
     ]);
     events.push(Event::Compared(Changes {
@@ -69,7 +70,8 @@ fn a_run() {
 #[test]
 fn in_colour() {
     let tallies = vec![tally("mine.py", &[(Accepted, 57), (WrongAnswer, 7)], None)];
-    let events = within_problem([Event::Tallied(tallies), Event::Explained(hinted(open_run()))]);
+    let events =
+        within_problem([Event::Tallied(tallies), Event::Explained(explanation(open_run())), hinted()]);
     assert_snapshot!(coloured(&events, 80).replace('\x1b', "␛"));
 }
 
@@ -89,7 +91,8 @@ fn stress() {
         stressed("masks.rs", judgement(Accepted, ""), 50_000, None),
         stressed("Other.java", judgement(Skipped, "javac is not installed"), 0, None),
         stressed("mine.py", open_run(), 41, Some(282)),
-        Event::Explained(hinted(open_run())),
+        Event::Explained(explanation(open_run())),
+        hinted(),
     ]);
     assert_snapshot!(uncoloured(&coloured(&events, 80)));
 }

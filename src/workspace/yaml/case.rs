@@ -32,11 +32,18 @@ pub fn place_of_case(file: &str, piece: &Piece, signature: &Signature, index: us
     read(file, piece, signature, Some(index)).1?.place.map(|place| *place)
 }
 
-fn read(file: &str, piece: &Piece, signature: &Signature, fail_at: Option<usize>) -> (Vec<Written>, Option<Diagnostic>) {
+fn read(
+    file: &str,
+    piece: &Piece,
+    signature: &Signature,
+    fail_at: Option<usize>,
+) -> (Vec<Written>, Option<Diagnostic>) {
     let text = &file[piece.range.clone()];
     let text = match piece.lacks {
         (false, false) => Cow::Borrowed(text),
-        (open, close) => Cow::Owned([if open { "[" } else { "" }, text, if close { "]" } else { "" }].concat()),
+        (open, close) => {
+            Cow::Owned([if open { "[" } else { "" }, text, if close { "]" } else { "" }].concat())
+        }
     };
     let mut bare_lists = Vec::new();
     loop {
@@ -45,7 +52,8 @@ fn read(file: &str, piece: &Piece, signature: &Signature, fail_at: Option<usize>
         context.bare_lists.replace(bare_lists);
         let found = RefCell::new(Vec::new());
         let cases = Cases { context: &context, signature, found: &found, fail_at, is_document: true };
-        let error = serde_yaml::Deserializer::from_str(&text).find_map(|document| cases.deserialize(document).err());
+        let error =
+            serde_yaml::Deserializer::from_str(&text).find_map(|document| cases.deserialize(document).err());
         bare_lists = context.bare_lists.take();
         if bare_lists.len() == known {
             let offset = piece.range.start - usize::from(piece.lacks.0);
@@ -108,13 +116,21 @@ impl<'de> Visitor<'de> for Cases<'_> {
         let (mut case, mut input, mut seen) = (Written::default(), None, 0);
         while let Some(key) = context.key(&mut map, &KEYS, &mut seen, "key")? {
             match KEYS[key] {
-                "name" => case.name = Some(map.next_value_seed(context.scalar("a name", |name| Ok(name.trim().to_owned())))?),
+                "name" => {
+                    case.name = Some(
+                        map.next_value_seed(context.scalar("a name", |name| Ok(name.trim().to_owned())))?,
+                    )
+                }
                 "input" => input = Some(map.next_value_seed(Input { context, signature })?),
-                "expected" => case.expected = Some(map.next_value_seed(Typed { context, ty: signature.answer_type() })?),
+                "expected" => {
+                    case.expected = Some(map.next_value_seed(Typed { context, ty: signature.answer_type() })?)
+                }
                 _ => case.unchecked = map.next_value_seed(context.scalar("true or false", boolean))?,
             }
         }
-        case.input = input.ok_or_else(|| context.fail("the case has no `input`", format!("add it, with the arguments of `{signature}`")))?;
+        case.input = input.ok_or_else(|| {
+            context.fail("the case has no `input`", format!("add it, with the arguments of `{signature}`"))
+        })?;
         self.found.borrow_mut().push(case);
         Ok(())
     }
@@ -148,7 +164,10 @@ impl<'de> Visitor<'de> for Input<'_> {
             values[index] = map.next_value_seed(Typed { context, ty: &signature.params[index].ty })?;
         }
         match names.get(seen.trailing_ones() as usize) {
-            Some(name) => Err(context.fail(format!("the input lacks the argument `{name}`"), format!("the signature is `{signature}`"))),
+            Some(name) => Err(context.fail(
+                format!("the input lacks the argument `{name}`"),
+                format!("the signature is `{signature}`"),
+            )),
             None => Ok(values),
         }
     }

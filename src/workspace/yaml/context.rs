@@ -53,7 +53,10 @@ impl<'a> Context<'a> {
 
     pub fn spend<E: de::Error>(&self, values: usize) -> Result<(), E> {
         let left = self.values_left.get().checked_sub(values).ok_or_else(|| {
-            self.fail("too many values: the limit is 5 million in a case, and aliases may add 1 million", "use a smaller input")
+            self.fail(
+                "too many values: the limit is 5 million in a case, and aliases may add 1 million",
+                "use a smaller input",
+            )
         })?;
         self.values_left.set(left);
         Ok(())
@@ -63,15 +66,24 @@ impl<'a> Context<'a> {
     pub fn explain(&self, error: &serde_yaml::Error, file: &str, offset: usize) -> Diagnostic {
         let locate = |error: &serde_yaml::Error, lines_below: usize| {
             let at = floor(file, offset + error.location()?.index());
-            let below = lines_below.checked_sub(1).and_then(|skipped| file[at..].match_indices('\n').nth(skipped));
-            Some(place(file, below.map_or(at, |(end, _)| file.len() - file[at + end + 1..].trim_start_matches(' ').len())))
+            let below =
+                lines_below.checked_sub(1).and_then(|skipped| file[at..].match_indices('\n').nth(skipped));
+            Some(place(
+                file,
+                below.map_or(at, |(end, _)| file.len() - file[at + end + 1..].trim_start_matches(' ').len()),
+            ))
         };
         // The parser hands over what it read before a syntax error, so a type error can hide the cause.
-        let syntax = serde_yaml::Deserializer::from_str(self.text).find_map(|document| IgnoredAny::deserialize(document).err());
+        let syntax = serde_yaml::Deserializer::from_str(self.text)
+            .find_map(|document| IgnoredAny::deserialize(document).err());
         let (diagnostic, place) = match (syntax, self.complaint.take()) {
             (Some(syntax), _) => {
                 let place = locate(&syntax, 0);
-                (Diagnostic::new(format!("invalid YAML: {}", plain(&syntax))).help(syntax_help(place.as_ref())), place)
+                (
+                    Diagnostic::new(format!("invalid YAML: {}", plain(&syntax)))
+                        .help(syntax_help(place.as_ref())),
+                    place,
+                )
             }
             (None, Some(complaint)) => (complaint.diagnostic, locate(error, complaint.lines_below)),
             (None, None) => (Diagnostic::new(plain(error)), locate(error, 0)),
@@ -80,16 +92,23 @@ impl<'a> Context<'a> {
     }
 
     /// Reads a key as its position in `known`, and ticks it off in `seen`.
-    pub fn key<'de, A: MapAccess<'de>>(&self, map: &mut A, known: &[&str], seen: &mut u64, noun: &str) -> Result<Option<usize>, A::Error> {
+    pub fn key<'de, A: MapAccess<'de>>(
+        &self,
+        map: &mut A,
+        known: &[&str],
+        seen: &mut u64,
+        noun: &str,
+    ) -> Result<Option<usize>, A::Error> {
         map.next_key_seed(self.scalar("a key", |key| {
             let exact = known.iter().position(|name| *name == key);
-            let index = exact.or_else(|| known.iter().position(|name| same_name(name, key))).ok_or_else(|| {
-                let help = match nearest(key, known.iter().copied()) {
-                    Some(near) => format!("did you mean `{near}`?"),
-                    None => format!("the {noun}s are {}", known.join(", ")),
-                };
-                Diagnostic::new(format!("unknown {noun} `{key:.60}`")).help(help)
-            })?;
+            let index =
+                exact.or_else(|| known.iter().position(|name| same_name(name, key))).ok_or_else(|| {
+                    let help = match nearest(key, known.iter().copied()) {
+                        Some(near) => format!("did you mean `{near}`?"),
+                        None => format!("the {noun}s are {}", known.join(", ")),
+                    };
+                    Diagnostic::new(format!("unknown {noun} `{key:.60}`")).help(help)
+                })?;
             if *seen & 1 << index != 0 {
                 let help = "remove one; if a new case starts here, put a `---` line before it";
                 return Err(Diagnostic::new(format!("duplicate key `{key}`")).help(help));
@@ -100,7 +119,11 @@ impl<'a> Context<'a> {
     }
 
     /// Reads a scalar from its raw text, which YAML's guess at its type has not touched.
-    pub fn scalar<T, F: FnOnce(&str) -> Result<T, Diagnostic>>(&'a self, due: &'a str, read: F) -> Scalar<'a, F> {
+    pub fn scalar<T, F: FnOnce(&str) -> Result<T, Diagnostic>>(
+        &'a self,
+        due: &'a str,
+        read: F,
+    ) -> Scalar<'a, F> {
         Scalar { context: self, due, read }
     }
 
@@ -169,7 +192,10 @@ fn syntax_help(place: Option<&Place>) -> &'static str {
         "the line is indented with a tab, which YAML forbids: use spaces"
     } else if line.contains('\u{a0}') {
         "the line holds a no-break space, as pasted text often does: retype its spaces"
-    } else if value.starts_with(['*', '&', '!', '@', '%', '`', ',']) || line.contains(", *") || line.contains("[*") {
+    } else if value.starts_with(['*', '&', '!', '@', '%', '`', ','])
+        || line.contains(", *")
+        || line.contains("[*")
+    {
         QUOTE_IT
     } else {
         "check the indentation, quotes and brackets here and in the lines above"

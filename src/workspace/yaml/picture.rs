@@ -17,7 +17,8 @@ pub fn read<E: de::Error>(text: &str, row_type: &Type, context: &Context<'_>) ->
         let line = if keeps_spaces { line } else { line.trim_end() };
         let row = match cell {
             Type::Char if line.contains('\t') => {
-                let error = Diagnostic::new("the picture holds a tab, which could be a cell or a gap between cells");
+                let error =
+                    Diagnostic::new("the picture holds a tab, which could be a cell or a gap between cells");
                 return Err(fail(error.help("remove it, or write the rows as a list of quoted strings")));
             }
             Type::Char if *row_type == Type::Str => Value::Str(line.to_owned()),
@@ -28,13 +29,20 @@ pub fn read<E: de::Error>(text: &str, row_type: &Type, context: &Context<'_>) ->
         context.spend(row.as_list().map_or(0, <[Value]>::len) + 1)?;
         let first = *width.get_or_insert(length);
         if length != first || length == 0 {
-            let error = Diagnostic::new(format!("the picture is ragged: this row has {}, and the first has {first}", count(length, "cell")));
-            return Err(fail(error.help("even out the rows; if they are meant to differ, write them as a list")));
+            let error = Diagnostic::new(format!(
+                "the picture is ragged: this row has {}, and the first has {first}",
+                count(length, "cell")
+            ));
+            return Err(fail(
+                error.help("even out the rows; if they are meant to differ, write them as a list"),
+            ));
         }
         rows.push(row);
     }
     if rows.is_empty() {
-        return Err(context.fail("the picture has no rows", "indent them under the key; an empty board is `[]`"));
+        return Err(
+            context.fail("the picture has no rows", "indent them under the key; an empty board is `[]`")
+        );
     }
     Ok(Value::List(rows))
 }
@@ -46,7 +54,9 @@ fn spaces_are_cells(text: &str) -> bool {
         let mut widths = text.lines().map(|line| trim(line).chars().count());
         widths.next().is_some_and(|first| widths.all(|width| width == first))
     };
-    text.contains(' ') && are_even(|line| line) && (!are_even(str::trim_end) || text.lines().any(|line| line.trim_end().contains(' ')))
+    text.contains(' ')
+        && are_even(|line| line)
+        && (!are_even(str::trim_end) || text.lines().any(|line| line.trim_end().contains(' ')))
 }
 
 fn words(line: &str, cell: &Type, width: usize) -> Result<Vec<Value>, Diagnostic> {
@@ -55,9 +65,17 @@ fn words(line: &str, cell: &Type, width: usize) -> Result<Vec<Value>, Diagnostic
         // Most of a large board's cost is here, and most of its cells are short runs of digits.
         let digits = word.as_bytes();
         if *cell == Type::Int && digits.len() < 10 && digits.iter().all(u8::is_ascii_digit) {
-            cells.push(Value::Int(digits.iter().fold(0, |number, digit| 10 * number + i64::from(digit - b'0'))));
+            cells.push(Value::Int(
+                digits.iter().fold(0, |number, digit| 10 * number + i64::from(digit - b'0')),
+            ));
         } else {
-            let advise = |error: Diagnostic| if word.contains([',', '[']) { error.help("in a picture, only spaces separate cells") } else { error };
+            let advise = |error: Diagnostic| {
+                if word.contains([',', '[']) {
+                    error.help("in a picture, only spaces separate cells")
+                } else {
+                    error
+                }
+            };
             cells.push(scalar(word, cell).map_err(advise)?);
         }
     }

@@ -69,7 +69,8 @@ pub fn pieces(text: &str) -> Vec<Result<Piece, Diagnostic>> {
             continue;
         }
         if cut.values - values > MAX_VALUES {
-            let error = Diagnostic::new("what starts here has more than the limit of 5 million values").at(Some(place(text, start)));
+            let error = Diagnostic::new("what starts here has more than the limit of 5 million values")
+                .at(Some(place(text, start)));
             pieces.push(Err(error.help("draw large boards as pictures, and put `---` between cases")));
             break;
         }
@@ -88,7 +89,11 @@ impl<'a> Scan<'a> {
         for line in text.split_inclusive('\n') {
             let content = line.trim_start_matches(' ');
             let indent = line.len() - content.len();
-            let starts_with_word = |word: &str| content.strip_prefix(word).is_some_and(|rest| rest.starts_with([' ', '\n']) || rest.is_empty());
+            let starts_with_word = |word: &str| {
+                content
+                    .strip_prefix(word)
+                    .is_some_and(|rest| rest.starts_with([' ', '\n']) || rest.is_empty())
+            };
             if indent == 0 && starts_with_word("---") {
                 self.end_document()?;
                 if !std::mem::take(&mut has_directive) {
@@ -99,7 +104,12 @@ impl<'a> Scan<'a> {
             } else if content != "\n" && self.block.is_none_or(|parent| indent <= parent) {
                 self.block = None;
                 has_directive |= line.starts_with('%');
-                if indent == 0 && self.document.opener == Some(b'-') && self.depth == 0 && self.quote.is_none() && starts_with_word("-") {
+                if indent == 0
+                    && self.document.opener == Some(b'-')
+                    && self.depth == 0
+                    && self.quote.is_none()
+                    && starts_with_word("-")
+                {
                     self.cuts.push(Cut { at, is_comma: false, values: self.values });
                 }
                 self.line(line, at, indent)?;
@@ -116,7 +126,11 @@ impl<'a> Scan<'a> {
             self.cuts.truncate(document.first_cut);
             // The parser would resolve such aliases to the wrong definition.
             if let Some((name, at)) = document.repeated_anchor {
-                return Err((at, Diagnostic::new(format!("the anchor `&{name}` is defined twice")).help("give each anchor its own name")));
+                return Err((
+                    at,
+                    Diagnostic::new(format!("the anchor `&{name}` is defined twice"))
+                        .help("give each anchor its own name"),
+                ));
             }
         }
         Ok(())
@@ -130,7 +144,9 @@ impl<'a> Scan<'a> {
         while let Some(&byte) = bytes.get(index) {
             index += 1;
             if let Some(quote) = self.quote {
-                if (byte == b'\\' && quote == b'"') || (byte == b'\'' && quote == byte && bytes.get(index) == Some(&byte)) {
+                if (byte == b'\\' && quote == b'"')
+                    || (byte == b'\'' && quote == byte && bytes.get(index) == Some(&byte))
+                {
                     index += 1;
                 } else if byte == quote {
                     self.quote = None;
@@ -163,8 +179,12 @@ impl<'a> Scan<'a> {
                 b'[' | b'{' if at_value || self.depth > 0 => {
                     (self.depth, self.values, at_value) = (self.depth + 1, self.values + 1, true);
                     if self.depth > MAX_NESTING {
-                        let error = Diagnostic::new(format!("brackets nest deeper than the limit of {MAX_NESTING}"));
-                        return Err((start + index - 1, error.help("close them, or put text that is made of brackets in quotes")));
+                        let error =
+                            Diagnostic::new(format!("brackets nest deeper than the limit of {MAX_NESTING}"));
+                        return Err((
+                            start + index - 1,
+                            error.help("close them, or put text that is made of brackets in quotes"),
+                        ));
                     }
                 }
                 b']' | b'}' if self.depth > 0 => (self.depth, at_value) = (self.depth - 1, false),

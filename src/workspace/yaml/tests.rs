@@ -23,8 +23,16 @@ fn argument(ty: &str, yaml: &str) -> Result<String, Diagnostic> {
 #[test]
 fn the_signature_decides_what_a_value_is() {
     for (ty, yaml, value) in [
-        ("string[]", "[010, 110, no, 1e3, null, ~, '', \"\"]", r#"["010", "110", "no", "1e3", "null", "~", "", ""]"#),
-        ("char[][]", "[110, 1e3, 0x1, true, \"\", [a]]", "[['1', '1', '0'], ['1', 'e', '3'], ['0', 'x', '1'], ['t', 'r', 'u', 'e'], [], ['a']]"),
+        (
+            "string[]",
+            "[010, 110, no, 1e3, null, ~, '', \"\"]",
+            r#"["010", "110", "no", "1e3", "null", "~", "", ""]"#,
+        ),
+        (
+            "char[][]",
+            "[110, 1e3, 0x1, true, \"\", [a]]",
+            "[['1', '1', '0'], ['1', 'e', '3'], ['0', 'x', '1'], ['t', 'r', 'u', 'e'], [], ['a']]",
+        ),
         ("int[]", "[010, \"7\", -3, +4]", "[10, 7, -3, 4]"),
         ("long", "9007199254740993", "9007199254740993"),
         ("double[]", "[1, .5, -.inf, 1e-3]", "[1.0, 0.5, -inf, 0.001]"),
@@ -80,7 +88,8 @@ fn aliases_work_within_a_limit_and_never_resolve_wrongly() {
     let case = |name: &str, n: usize| format!("- input: {{a: &{name} [{n}]}}\n  expected: *{name}\n");
     let cases = read("f(a: int[]) -> int[]", &(case("x", 1) + &case("y", 2))).unwrap();
     assert_eq!(cases[1].expected.as_ref().unwrap().to_string(), "[2]");
-    let error = read("f(a: int[]) -> int[]", &[case("x", 1), case("x", 2), case("x", 3)].concat()).unwrap_err();
+    let error =
+        read("f(a: int[]) -> int[]", &[case("x", 1), case("x", 2), case("x", 3)].concat()).unwrap_err();
     assert!(error.message.contains("defined twice"), "{error}");
 
     let bomb = format!("[&row [{}], {}]", "0,".repeat(2000), "*row,".repeat(2000));
@@ -90,9 +99,14 @@ fn aliases_work_within_a_limit_and_never_resolve_wrongly() {
 #[test]
 fn large_files_of_every_layout_are_read_in_pieces_and_whole() {
     let numbers = || (0..3000).map(|n| format!("{{\"input\": {{\"a\": \"{n}, [\"}}}}")).collect::<Vec<_>>();
-    for text in [numbers().join("\n---\n") + "\n---\n", format!("# list\n- {}", numbers().join("\n- ")), format!("[{}]", numbers().join(","))] {
+    for text in [
+        numbers().join("\n---\n") + "\n---\n",
+        format!("# list\n- {}", numbers().join("\n- ")),
+        format!("[{}]", numbers().join(",")),
+    ] {
         assert!(pieces(&text).len() > 1);
-        let read_back: Vec<Value> = read("f(a: string) -> int", &text).unwrap().into_iter().flat_map(|case| case.input).collect();
+        let read_back: Vec<Value> =
+            read("f(a: string) -> int", &text).unwrap().into_iter().flat_map(|case| case.input).collect();
         assert_eq!(read_back, (0..3000).map(|n| Value::Str(format!("{n}, ["))).collect::<Vec<_>>());
 
         let broken = text.replace("\"a\": \"2999", "\"b\": \"2999");
@@ -105,7 +119,10 @@ fn large_files_of_every_layout_are_read_in_pieces_and_whole() {
 fn a_problem_is_read_in_any_order_and_letter_case() {
     let text = "Mark: ops[i]\nSTEPS: ops\ntime-limit: 500ms\nsignature: \"f(b: int[][], ops: int[][]) -> int\"\n---\n";
     let (problem, _) = problem("p", text, &|_| None).unwrap();
-    assert_eq!((problem.mark, problem.steps, problem.limits.time.as_millis()), (Some(Mark::Step(1)), Some(1), 500));
+    assert_eq!(
+        (problem.mark, problem.steps, problem.limits.time.as_millis()),
+        (Some(Mark::Step(1)), Some(1), 500)
+    );
 }
 
 #[test]
@@ -118,43 +135,63 @@ fn a_bad_problem_says_where_and_what() {
         ("constraints: [a[i] is . or #]", "invalid YAML"),
         ("compare: sorted", "any-order"),
     ] {
-        let error = problem("p", &format!("signature: \"f(k: int) -> int\"\n{line}\n"), &|_| None).unwrap_err();
+        let error =
+            problem("p", &format!("signature: \"f(k: int) -> int\"\n{line}\n"), &|_| None).unwrap_err();
         assert!(error.to_string().contains(complaint), "{error}");
         assert_eq!(error.place.unwrap().line, 2, "{line}");
     }
-    let cut = problem("p", "signature: \"f(k: char) -> int\"\nconstraints:\n- k is . or #\n", &|_| None).unwrap_err();
+    let cut = problem("p", "signature: \"f(k: char) -> int\"\nconstraints:\n- k is . or #\n", &|_| None)
+        .unwrap_err();
     assert!(cut.message.contains("comment"), "{cut}");
 }
 
 #[test]
 fn the_published_schemas_list_the_keys_that_are_read() {
-    let keys = |schema: &serde_json::Value| schema["properties"].as_object().unwrap().keys().cloned().collect::<Vec<_>>();
-    let sorted = |keys: &[&str]| std::collections::BTreeSet::from_iter(keys.iter().map(|key| key.to_string())).into_iter().collect::<Vec<_>>();
-    let of_problem: serde_json::Value = serde_json::from_str(include_str!("../../../docs/schemas/problem.json")).unwrap();
-    let of_cases: serde_json::Value = serde_json::from_str(include_str!("../../../docs/schemas/cases.json")).unwrap();
+    let keys = |schema: &serde_json::Value| {
+        schema["properties"].as_object().unwrap().keys().cloned().collect::<Vec<_>>()
+    };
+    let sorted = |keys: &[&str]| {
+        std::collections::BTreeSet::from_iter(keys.iter().map(|key| key.to_string()))
+            .into_iter()
+            .collect::<Vec<_>>()
+    };
+    let of_problem: serde_json::Value =
+        serde_json::from_str(include_str!("../../../docs/schemas/problem.json")).unwrap();
+    let of_cases: serde_json::Value =
+        serde_json::from_str(include_str!("../../../docs/schemas/cases.json")).unwrap();
     assert_eq!(keys(&of_problem), sorted(&problem::KEYS));
     assert_eq!(keys(&of_cases["definitions"]["case"]), sorted(&case::KEYS));
-    assert_eq!(of_problem["properties"]["compare"]["enum"], serde_json::json!(crate::model::Order::NAMES.map(|(name, _)| name)));
+    assert_eq!(
+        of_problem["properties"]["compare"]["enum"],
+        serde_json::json!(crate::model::Order::NAMES.map(|(name, _)| name))
+    );
     // Every example that the schema offers an editor is one that the judge accepts.
     for (key, property) in of_problem["properties"].as_object().unwrap() {
         for example in property["examples"].as_array().unwrap() {
             let mut file = serde_json::json!({"signature": "f(board: int[][], row: int, col: int, click: int[], operations: int[][]) -> int"});
             file[key] = example.clone();
-            let helper = crate::model::Solution { id: String::new(), path: Default::default(), role: crate::model::Role::Helper };
+            let helper = crate::model::Solution {
+                id: String::new(),
+                path: Default::default(),
+                role: crate::model::Role::Helper,
+            };
             problem("p", &file.to_string(), &|_| Some(helper.clone().into())).unwrap();
         }
     }
 }
 
 fn value_of(ty: &Type) -> BoxedStrategy<Value> {
-    let character = prop_oneof![prop::sample::select(&['#', '.', '*', ' ', '-', '"', '\n', '0'][..]), any::<char>()];
+    let character =
+        prop_oneof![prop::sample::select(&['#', '.', '*', ' ', '-', '"', '\n', '0'][..]), any::<char>()];
     match ty {
         Type::Int => prop_oneof![-20..20_i32, any::<i32>()].prop_map(|n| Value::Int(n.into())).boxed(),
         Type::Long => any::<i64>().prop_map(Value::Int).boxed(),
         Type::Double => any::<f64>().prop_map(Value::Double).boxed(),
         Type::Bool => any::<bool>().prop_map(Value::Bool).boxed(),
         Type::Char => character.prop_map(Value::Char).boxed(),
-        Type::Str => prop::collection::vec(character, 0..3).prop_map(|text| Value::Str(text.into_iter().collect())).boxed(),
+        Type::Str => prop::collection::vec(character, 0..3)
+            .prop_map(|text| Value::Str(text.into_iter().collect()))
+            .boxed(),
         Type::List(element) => prop::collection::vec(value_of(element), 0..3).prop_map(Value::List).boxed(),
     }
 }

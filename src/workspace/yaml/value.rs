@@ -39,7 +39,14 @@ pub fn scalar(text: &str, ty: &Type) -> Result<Value, Diagnostic> {
         Type::Int => text.parse().or_else(|_| text.trim().parse()).ok().map(|n: i32| Value::Int(n.into())),
         Type::Long => text.trim().parse().ok().map(Value::Int),
         // YAML writes `.inf` and `.nan`.
-        Type::Double => text.trim().to_ascii_lowercase().replace(".inf", "inf").replace(".nan", "nan").parse().ok().map(Value::Double),
+        Type::Double => text
+            .trim()
+            .to_ascii_lowercase()
+            .replace(".inf", "inf")
+            .replace(".nan", "nan")
+            .parse()
+            .ok()
+            .map(Value::Double),
         Type::Bool => Some(Value::Bool(boolean(text)?)),
         Type::Char => text.parse().ok().map(Value::Char),
         Type::Str => Some(Value::Str(text.to_owned())),
@@ -49,7 +56,8 @@ pub fn scalar(text: &str, ty: &Type) -> Result<Value, Diagnostic> {
 }
 
 fn mistyped(text: &str, ty: &Type) -> Diagnostic {
-    let is_whole = text.trim().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) && !text.is_empty();
+    let is_whole =
+        text.trim().trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) && !text.is_empty();
     let help = match ty {
         Type::Int if is_whole => "an int has 32 bits; for 64, write `long` in the signature",
         Type::Long if is_whole => "a long has 64 bits",
@@ -69,7 +77,8 @@ impl<'de> DeserializeSeed<'de> for Typed<'_> {
             return context.scalar(noun(ty), |text| scalar(text, ty)).deserialize(deserializer);
         };
         context.spend(1)?;
-        let list = List { context, ty, element, ordinal: context.lists_met.replace(context.lists_met.get() + 1) };
+        let list =
+            List { context, ty, element, ordinal: context.lists_met.replace(context.lists_met.get() + 1) };
         if context.bare_lists.borrow().binary_search(&list.ordinal).is_ok() {
             deserializer.deserialize_str(list)
         } else {
@@ -100,7 +109,10 @@ impl List<'_> {
 
     fn not_a_list<E: de::Error>(&self, text: &str) -> E {
         let picture = if self.ty.cell().is_some() { ", or a picture: `|`, then one row a line" } else { "" };
-        self.context.fail(format!("expected {}, found `{:.60}`", self.ty, text.trim_end()), format!("write a list in [brackets]{picture}"))
+        self.context.fail(
+            format!("expected {}, found `{:.60}`", self.ty, text.trim_end()),
+            format!("write a list in [brackets]{picture}"),
+        )
     }
 }
 
@@ -145,7 +157,9 @@ impl<'de> Visitor<'de> for List<'_> {
         }
         let text = text.trim_end_matches('\n');
         if !text.contains('\n') && !self.context.text.contains(text) {
-            return Err(self.context.fail("YAML has joined these rows into one line", "start a picture with `|`"));
+            return Err(self
+                .context
+                .fail("YAML has joined these rows into one line", "start a picture with `|`"));
         }
         self.context.spend(if *self.element == Type::Str { text.len() / 32 } else { 0 })?;
         picture::read(text, self.element, self.context)

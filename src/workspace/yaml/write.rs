@@ -36,12 +36,17 @@ pub fn write_problem(problem: &Problem, constraints: &[String]) -> String {
 
 /// Text as a scalar, in quotes only if it needs them.
 fn line(text: &str) -> String {
-    let is_plain = text.starts_with(|c: char| c.is_ascii_alphanumeric() || (c == '-' && !text.starts_with("- ") && text.len() > 3))
-        && text.chars().all(|c| c == ' ' || c.is_ascii_graphic())
+    let is_plain = text.starts_with(|c: char| {
+        c.is_ascii_alphanumeric() || (c == '-' && !text.starts_with("- ") && text.len() > 3)
+    }) && text.chars().all(|c| c == ' ' || c.is_ascii_graphic())
         && !text.contains([':', '#'])
         && !text.ends_with(' ');
     let mut out = String::new();
-    if is_plain { out += text } else { quoted(&mut out, text) }
+    if is_plain {
+        out += text
+    } else {
+        quoted(&mut out, text)
+    }
     out
 }
 
@@ -55,7 +60,9 @@ fn entry(out: &mut String, indent: &str, key: &str, value: &Value, may_draw: boo
 }
 
 fn is_drawable(board: &Board<'_>) -> bool {
-    let is_plain = |cell: &Value| matches!(cell, Value::Int(_)) || matches!(cell, Value::Char(c) if c.is_ascii_graphic());
+    let is_plain = |cell: &Value| {
+        matches!(cell, Value::Int(_)) || matches!(cell, Value::Char(c) if c.is_ascii_graphic())
+    };
     board.width().is_some_and(|width| width > 0) && board.rows.iter().all(|row| row.iter().all(is_plain))
 }
 
@@ -99,7 +106,9 @@ fn quoted(out: &mut String, text: &str) {
         match c {
             '"' | '\\' => out.extend(['\\', c]),
             '\n' => *out += "\\n",
-            _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}') => {
+            _ if c.is_control()
+                || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}') =>
+            {
                 let _ = write!(out, "\\u{:04x}", u32::from(c));
             }
             _ => out.push(c),

@@ -1,0 +1,36 @@
+//! `doctor`: says which toolchains were found, and how to get the others.
+
+use super::output::Output;
+use super::{Outcome, Status, session};
+use crate::lang::LANGUAGES;
+use crate::report::style::{DIM, GOOD, WARNING};
+use crate::report::visible;
+use crate::sys;
+
+pub fn command(output: &Output) -> Outcome {
+    let builder = session::builder(output)?;
+    for facts in LANGUAGES.map(|language| language.facts()) {
+        let language = format!("{:<11} {DIM}{:<6}{DIM:#}", facts.title, format!(".{}", facts.extensions[0]));
+        let (headline, detail) = match builder.toolchain(facts)? {
+            Some(toolchain) => (
+                format!("{GOOD}found{GOOD:#}    {}", visible(&toolchain.version)),
+                toolchain.program.display().to_string(),
+            ),
+            None => (
+                format!("{WARNING}missing{WARNING:#}  no working `{}` is on the PATH", facts.programs[0]),
+                facts.install.to_owned(),
+            ),
+        };
+        output.say(format_args!("{language} {headline}\n{:28}{DIM}{}{DIM:#}", "", visible(&detail)));
+    }
+    let gdb = match sys::which("gdb") {
+        Some(_) => format!("{GOOD}found{GOOD:#}"),
+        None => format!("{WARNING}missing{WARNING:#}  `debug` needs it for Rust and C++ (apt install gdb)"),
+    };
+    output.say(format_args!("{:<18} {gdb}", "gdb"));
+    output.say(format_args!(
+        "\nBuilds are kept in {}, which can be deleted at any time.",
+        visible(&builder.cache_folder().to_string_lossy())
+    ));
+    Ok(Status::Passed)
+}

@@ -1,0 +1,169 @@
+//! The two output streams: events go in, and the report, notices and progress come out.
+#![allow(clippy::disallowed_methods)]
+
+use std::collections::HashSet;
+use std::io::{self, BufWriter, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use anstream::AutoStream;
+use clap::ValueEnum;
+
+use super::{Outcome, Status};
+use crate::model::{Diagnostic, Event};
+use crate::report::{self, Human, Json, Junit, Progress, Reporter, Severity};
+use crate::sys;
+use crate::worker::Halt;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Human,
+    Json,
+    Junit,
+    /// No report: the command writes its own lines.
+    #[value(skip)]
+    Plain,
+}
+
+pub struct Output {
+    pub width: usize,
+    state: Mutex<State>,
+}
+
+struct State {
+    reporter: Option<Box<dyn Reporter>>,
+    progress: Progress,
+    /// Warnings already given, since one may apply to several problems.
+    warned: HashSet<String>,
+    errors: usize,
+    /// The first failure to write to standard output.
+    broken: Option<io::Error>,
+}
+
+/// Standard output, which drops styles unless colour is wanted.
+fn styled() -> impl Write + Send {
+    BufWriter::new(AutoStream::auto(io::stdout()))
+}
+
+fn terminal_width() -> usize {
+    let set =
+        std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|columns| *columns > 0);
+    let measured = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+    set.or_else(measured).unwrap_or(80).min(1000)
+}
+
+impl Output {
+    /// Runs `command`, completes the report whatever happens, and works out the exit status.
+    pub fn with(format: Format, seed: Option<u64>, command: impl FnOnce(&Output) -> Outcome) -> Status {
+        let width = terminal_width();
+        let reporter: Option<Box<dyn Reporter>> = match format {
+            Format::Human => Some(Box::new(Human::new(styled(), width))),
+            Format::Json => Some(Box::new(Json::new(io::stdout(), seed))),
+            Format::Junit => Some(Box::new(Junit::new(BufWriter::new(io::stdout())))),
+            Format::Plain => None,
+        };
+        let state =
+            State { reporter, progress: Progress::new(), warned: HashSet::new(), errors: 0, broken: None };
+        let output = Output { width, state: Mutex::new(state) };
+        let status = output.carry_on(command(&output)).unwrap_or_else(|_| {
+            // A report that stops short must not read as a clean one.
+            output.state().report(|reporter| reporter.event(&Event::Error(Diagnostic::new("interrupted"))));
+            Status::Interrupted
+        });
+        output.state().progress.clear();
+        output.state().report(|reporter| reporter.finish());
+        // A reader that has had enough, such as `head`, is no fault.
+        let broken = output.state().broken.take().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
+        if let Some(error) = broken {
+            output.error(Diagnostic::new(format!("cannot write the output: {error}")));
+        }
+        let faults = if output.errors() > 0 { Status::CouldNotJudge } else { Status::Passed };
+        if sys::interrupted() { Status::Interrupted } else { status.max(faults) }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Reports a fault, so that work on other problems can go on.
+    pub fn carry_on<T: Default>(&self, result: Result<T, Halt>) -> Result<T, Halt> {
+        match result {
+            Err(Halt::Fault(fault)) => self.error(fault),
+            result => return result,
+        }
+        Ok(T::default())
+    }
+
+    pub fn errors(&self) -> usize {
+        self.state().errors
+    }
+
+    pub fn error(&self, fault: Diagnostic) {
+        self.emit(Event::Error(fault));
+    }
+
+    pub fn warn(&self, warning: Diagnostic) {
+        self.emit(Event::Warning(warning));
+    }
+
+    pub fn emit(&self, event: Event) {
+        let mut state = self.state();
+        match &event {
+            Event::Progress { label, done, total } => return state.progress.update(label, *done, *total),
+            Event::Warning(warning) if !state.warned.insert(warning.to_string()) => return,
+            Event::Warning(warning) => state.notify(Severity::Warning, warning, self.width),
+            Event::Error(error) => {
+                state.errors += 1;
+                state.notify(Severity::Error, error, self.width);
+            }
+            Event::Judged(_) | Event::ProblemStarted(_) => {}
+            _ => state.progress.clear(),
+        }
+        state.report(|reporter| reporter.event(&event));
+    }
+
+    /// Ends the report without its closing line, for a command that has its own.
+    pub fn drop_report(&self) {
+        self.state().reporter = None;
+    }
+
+    /// Writes to standard output beside the report.
+    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        let mut state = self.state();
+        state.progress.clear();
+        let mut out = styled();
+        if let Err(error) = write(&mut out).and_then(|()| out.flush()) {
+            state.broken.get_or_insert(error);
+        }
+    }
+
+    /// Writes one line. Users' text in it must have been made visible.
+    pub fn say(&self, line: impl std::fmt::Display) {
+        self.write(|out| writeln!(out, "{line}"));
+    }
+
+    /// Writes one line to standard error, where it stays out of a report for machines.
+    pub fn remark(&self, line: impl std::fmt::Display) {
+        self.state().progress.clear();
+        let _ = writeln!(AutoStream::auto(io::stderr()), "{line}");
+    }
+}
+
+impl State {
+    fn report(&mut self, write: impl FnOnce(&mut dyn Reporter) -> io::Result<()>) {
+        if let Some(Err(error)) = self.reporter.as_mut().map(|reporter| write(&mut **reporter)) {
+            self.reporter = None;
+            self.broken.get_or_insert(error);
+        }
+    }
+
+    fn notify(&mut self, severity: Severity, diagnostic: &Diagnostic, width: usize) {
+        self.progress.clear();
+        // With standard error gone there is nowhere left to complain.
+        let _ = report::diagnostic(
+            &mut BufWriter::new(AutoStream::auto(io::stderr())),
+            severity,
+            diagnostic,
+            width,
+        );
+    }
+}

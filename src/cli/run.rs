@@ -1,0 +1,211 @@
+//! `run`: judges solutions on the stored cases.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use clap::Args;
+use sha2::{Digest, Sha256};
+
+use super::args::{Global, LimitArgs};
+use super::output::{Format, Output};
+use super::session::{self, Session, plan};
+use super::{Outcome, Status};
+use crate::judge::{Baseline, Judge, Oracle, RunOptions, Show, Until};
+use crate::model::{Case, Diagnostic, Event, Judgement, Tally, Verdict};
+use crate::sys;
+use crate::worker::Halt;
+use crate::workspace::Selection;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  gridjudge run reversi                                  the reference and every candidate
+  gridjudge run solutions/reversi/mine.py --examples     the site's Run button
+  gridjudge run solutions/reversi/mine.py --watch        again on every save
+  gridjudge run mine.py cases/reversi/examples.yaml::2   one case
+  gridjudge run --format junit --baseline main.json      in CI";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Problems, solution files, case files, folders or case ids [default: everything]
+    #[arg(value_name = "TARGET")]
+    pub targets: Vec<String>,
+    /// Only the statement's examples
+    #[arg(long)]
+    pub examples: bool,
+    /// Run again whenever a solution or a case is saved
+    #[arg(long)]
+    pub watch: bool,
+    /// Show every failure, not just the smallest few
+    #[arg(long)]
+    all: bool,
+    /// Stop after the first case that fails
+    #[arg(long)]
+    fail_fast: bool,
+    /// Do not give up on a solution after three time-outs
+    #[arg(long)]
+    keep_going: bool,
+    /// Make a missing toolchain an error
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    limits: LimitArgs,
+    /// The form of the report
+    #[arg(long, default_value = "human")]
+    pub format: Format,
+    /// Compare with an earlier JSON report, and fail only for what is new
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Judge only the I-th of N parts of the cases, counting from 1
+    #[arg(long, value_name = "I/N", value_parser = Shard::parse)]
+    shard: Option<Shard>,
+}
+
+#[derive(Clone, Copy)]
+struct Shard {
+    index: u64,
+    count: u64,
+}
+
+impl Shard {
+    fn parse(text: &str) -> Result<Shard, String> {
+        let shard = text.split_once('/').and_then(|(index, count)| {
+            Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? })
+        });
+        shard
+            .filter(|shard| (1..=shard.count).contains(&shard.index))
+            .ok_or("write I/N, with I from 1 to N, such as 2/4".to_owned())
+    }
+
+    /// A case's shard depends on its id alone, so adding cases moves no others.
+    fn holds(self, case: &str) -> bool {
+        Sha256::digest(case)[..7].iter().fold(0, |number, &byte| number << 8 | u64::from(byte)) % self.count
+            + 1
+            == self.index
+    }
+}
+
+pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
+    judge(global, args, output, &HashSet::new(), &|_| {})
+}
+
+/// One whole run. The cases in `first` go before the others, and `observe` sees every judgement.
+pub fn judge(
+    global: &Global,
+    args: &Arguments,
+    output: &Output,
+    first: &HashSet<Arc<str>>,
+    observe: &(dyn Fn(&Judgement) + Sync),
+) -> Outcome {
+    let session = Session::open(global, output)?;
+    let baseline = args.baseline.as_ref().map(|path| {
+        let path = session.workspace.resolve(path);
+        Baseline::parse(&session.workspace.read(&path, 8 * sys::MAX_FILE_BYTES)?)
+            .map_err(|fault| fault.in_file(session.workspace.id(&path)))
+    });
+    let baseline = baseline.transpose()?.map(Mutex::new);
+    let selections = session::select(&session.workspace, &args.targets, args.examples, output)?;
+    let emit = |event: Event| {
+        if let Event::Judged(judgement) = &event {
+            observe(judgement);
+            baseline
+                .iter()
+                .for_each(|baseline| baseline.lock().unwrap_or_else(PoisonError::into_inner).note(judgement));
+        }
+        output.emit(event);
+    };
+    let judge = Judge { builder: &session.builder, emit: &emit, overrides: args.limits.overrides() };
+    if selections.len() > 1 {
+        let solutions = selections.iter().flat_map(|selection| {
+            selection.solutions.iter().map(|solution| (solution, &*selection.loaded.problem))
+        });
+        judge.prebuild(&solutions.collect::<Vec<_>>());
+    }
+
+    let (mut tallies, mut reached) = (Vec::new(), 0);
+    for selection in &selections {
+        tallies.extend(output.carry_on(judge_problem(
+            &session,
+            &judge,
+            selection,
+            args,
+            first,
+            selections.len() == 1,
+        ))?);
+        reached += 1;
+        if args.fail_fast && tallies.iter().any(|tally| tally.failed() > 0) {
+            break;
+        }
+    }
+    if output.errors() == 0
+        && tallies.iter().all(|tally| tally.verdicts.keys().all(|verdict| *verdict == Verdict::Skipped))
+    {
+        let why = if args.shard.is_some() {
+            "this shard has no case; use fewer shards"
+        } else {
+            "no case was judged"
+        };
+        output.error(Diagnostic::new(why));
+    }
+
+    let Some(baseline) = baseline else {
+        return Ok(Status::failed_if(tallies.iter().any(|tally| tally.failed() > 0)));
+    };
+    let was_asked = |problem: &str, solution: &str, case: &str| {
+        let covers = |selection: &Selection| {
+            let takes_solution =
+                selection.named.is_empty() || selection.named.iter().any(|named| named.id == solution);
+            selection.loaded.problem.name == problem && takes_solution && !selection.is_partial
+        };
+        let is_whole = args.targets.is_empty() && !args.examples && reached == selections.len();
+        args.shard.is_none_or(|shard| shard.holds(case))
+            && (is_whole || selections[..reached].iter().any(covers))
+    };
+    let changes = baseline.into_inner().unwrap_or_else(PoisonError::into_inner).finish(was_asked);
+    let status = Status::failed_if(!changes.newly_failing.is_empty());
+    output.emit(Event::Compared(changes));
+    Ok(status)
+}
+
+fn judge_problem(
+    session: &Session<'_>,
+    judge: &Judge<'_>,
+    selection: &Selection,
+    args: &Arguments,
+    first: &HashSet<Arc<str>>,
+    is_alone: bool,
+) -> Result<Vec<Tally>, Halt> {
+    let name = &selection.loaded.problem.name;
+    if selection.files.is_empty() && (is_alone || !args.examples) {
+        let (what, file) =
+            if args.examples { ("no examples", "examples.yaml") } else { ("no case files", "a .yaml file") };
+        let fault = Diagnostic::new(format!("{what} here")).in_file(format!("cases/{name}"));
+        return Err(fault
+            .help(format!("add {file} with `input:` and `expected:`, or use `gridjudge generate`"))
+            .into());
+    }
+    if selection.solutions.is_empty() {
+        let notice = Diagnostic::new(format!("{name} has no solution to judge"))
+            .help(format!("`gridjudge start {name} --lang python` writes a stub"));
+        if is_alone {
+            return Err(notice.into());
+        }
+        session.output.warn(notice);
+        return Ok(Vec::new());
+    }
+    let waves = session.waves(selection).flat_map(|mut cases| {
+        if let Some(shard) = args.shard {
+            cases.retain(|case| shard.holds(&case.id));
+        }
+        let early: Vec<Case> =
+            cases.extract_if(.., |case| !first.is_empty() && first.contains(&case.id)).collect();
+        [early, cases].into_iter().filter(|cases| !cases.is_empty())
+    });
+    let options = RunOptions {
+        until: if args.fail_fast { Until::AnyFailure } else { Until::TheEnd },
+        keep_going: args.keep_going,
+        required: if args.strict { &selection.solutions } else { &selection.named },
+        show: Some(Show { all: args.all, rerun: &|judgement| session.rerun(selection, judgement) }),
+    };
+    Oracle::new(judge, plan(selection)).run(&selection.solutions, waves, &options)
+}

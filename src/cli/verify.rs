@@ -1,0 +1,138 @@
+//! `verify`: checks problems themselves.
+
+use clap::Args;
+
+use super::args::Global;
+use super::output::Output;
+use super::session::{Session, plan};
+use super::{Outcome, Status};
+use crate::generate::schedule;
+use crate::judge::{Inputs, Judge, Oracle, Overrides, RunOptions, Until};
+use crate::model::{Diagnostic, Role, Tally, Value, Verdict, count};
+use crate::report::style::{BAD, BOLD, DIM, GOOD, WARNING};
+use crate::report::visible;
+use crate::worker::Halt;
+use crate::workspace::Selection;
+
+/// How many generated inputs the reference must answer.
+const PROBES: u64 = 100;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The problems to check [default: all]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    /// Make a missing toolchain an error
+    #[arg(long)]
+    strict: bool,
+}
+
+pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
+    let session = Session::open(global, output)?;
+    let names = args
+        .problems
+        .iter()
+        .map(|name| session.workspace.problem_named(name))
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut status = Status::Passed;
+    for selection in session.select(&names)? {
+        let checked = session
+            .with_judge(Overrides::default(), |judge| verify(&session, judge, &selection, args.strict));
+        status = status.max(output.carry_on(checked)?);
+    }
+    let (style, line) = match (status, output.errors()) {
+        (Status::Passed, 0) => (GOOD, "verified".to_owned()),
+        (_, 0) => (BAD, "not verified: add a case for each pitfall that is not caught".to_owned()),
+        (_, errors) => (BAD, format!("not verified: {}", count(errors, "error"))),
+    };
+    output.say(format_args!("{style}{line}{style:#}"));
+    Ok(status)
+}
+
+fn verify(session: &Session<'_>, judge: &Judge<'_>, selection: &Selection, strict: bool) -> Outcome {
+    let Selection { loaded, reference, pitfalls, .. } = selection;
+    let (output, name) = (session.output, &loaded.problem.name);
+    loaded.unread().for_each(|warning| output.warn(warning));
+    let oracle = Oracle::new(judge, plan(selection));
+    let solutions: Vec<_> = reference.iter().chain(pitfalls).cloned().collect();
+    let (mut coverage, mut cases) = (loaded.constraints.coverage(), 0);
+    let waves = session.waves(selection).inspect(|wave| {
+        cases += wave.len();
+        wave.iter().filter(|case| !case.unchecked).for_each(|case| coverage.record(&case.input));
+    });
+    let required = if strict { &solutions[..] } else { reference.as_slice() };
+    let tallies = oracle.run(
+        &solutions,
+        waves,
+        &RunOptions { until: Until::Caught, keep_going: false, required, show: None },
+    )?;
+
+    output.say(format_args!("{BOLD}{}{BOLD:#}  {DIM}{}{DIM:#}", visible(name), count(cases, "valid case")));
+    let label = |tally: &Tally| {
+        visible(tally.solution.id.trim_start_matches(&format!("solutions/{name}/"))).into_owned()
+    };
+    let width = tallies.iter().map(|tally| label(tally).chars().count()).max().unwrap_or(0);
+    let mut status = Status::Passed;
+    for tally in &tallies {
+        let (is_sound, text) = appraise(tally);
+        status = status.max(Status::failed_if(!is_sound));
+        output.say(format_args!("  {:width$}  {text}", label(tally)));
+    }
+    output.say("");
+
+    if selection.files.is_empty() {
+        return Err(Diagnostic::new("no case files here")
+            .in_file(format!("cases/{name}"))
+            .help("add examples.yaml")
+            .into());
+    }
+    for bound in coverage.unreached() {
+        output.warn(
+            loaded
+                .about_constraint(&bound.text, bound.detail)
+                .help("bugs gather at the bounds: add a case that reaches it"),
+        );
+    }
+    generation_works(&oracle, output)?;
+    Ok(status)
+}
+
+/// Whether the solution did as its role requires, and that in words.
+fn appraise(tally: &Tally) -> (bool, String) {
+    let got = tally
+        .verdicts
+        .keys()
+        .filter(|verdict| verdict.is_failure())
+        .map(|verdict| verdict.code())
+        .collect::<Vec<_>>()
+        .join(", ");
+    let (is_sound, style, text) = match &tally.solution.role {
+        _ if tally.verdicts.keys().all(|verdict| *verdict == Verdict::Skipped) => {
+            (true, WARNING, "not run".to_owned())
+        }
+        Role::Pitfall { verdict, .. } if tally.verdicts.contains_key(verdict) => {
+            (true, GOOD, format!("caught: {verdict}"))
+        }
+        Role::Pitfall { .. } if got.is_empty() => (false, BAD, "not caught: it passes every case".to_owned()),
+        Role::Pitfall { verdict, .. } => {
+            (false, BAD, format!("not caught: it declares {verdict} but gets {got}"))
+        }
+        _ if got.is_empty() => (true, GOOD, format!("passes {}/{}", tally.passed(), tally.cases())),
+        _ => (false, BAD, format!("fails {}/{}: {got}", tally.failed(), tally.cases())),
+    };
+    (is_sound, format!("{style}{text}{style:#}"))
+}
+
+/// Contradictory constraints are an error. What only `stress` would stumble on is a warning.
+fn generation_works(oracle: &Oracle<'_>, output: &Output) -> Result<(), Halt> {
+    let source = Inputs::new(oracle, None)?;
+    let drawn = source.draw(0, 0..PROBES, &schedule)?;
+    let inputs: Vec<&[Value]> = drawn.iter().map(|(_, input)| &input[..]).collect();
+    let fault = match oracle.require_reference() {
+        Err(fault) => Some(fault),
+        Ok(_) if inputs.is_empty() => Some(source.barren()),
+        Ok(_) => oracle.answers(&inputs)?.into_iter().find_map(Result::err),
+    };
+    fault.into_iter().for_each(|fault| output.warn(fault));
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Compares a run with an earlier JSON report.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use crate::model::{Changes, Diagnostic, Judgement, Verdict};
+
+#[derive(Deserialize)]
+struct Report {
+    version: u32,
+    results: Vec<Earlier>,
+}
+
+#[derive(Deserialize)]
+struct Earlier {
+    problem: String,
+    solution: String,
+    case: Option<String>,
+    verdict: String,
+}
+
+pub struct Baseline {
+    /// By solution and case: the problem and the verdict. Entries leave as the run meets them.
+    earlier: HashMap<(String, Arc<str>), (String, Verdict)>,
+    changes: Changes,
+}
+
+impl Baseline {
+    pub fn parse(json: &str) -> Result<Baseline, Diagnostic> {
+        let unusable = |why: String| {
+            Diagnostic::new(why).help("make a baseline with `gridjudge run --format json > FILE`")
+        };
+        let report: Report = serde_json::from_str(json)
+            .map_err(|error| unusable(format!("it is not a JSON report: {error}")))?;
+        if report.version != 1 {
+            return Err(unusable(format!(
+                "it is a report of version {}, from a newer gridjudge",
+                report.version
+            )));
+        }
+        let mut earlier = HashMap::new();
+        for Earlier { problem, solution, case, verdict } in report.results {
+            let verdict = Verdict::from_code(&verdict)
+                .ok_or_else(|| unusable(format!("`{verdict}` is not a verdict")))?;
+            earlier.extend(case.map(|case| ((solution, case.into()), (problem, verdict))));
+        }
+        Ok(Baseline { earlier, changes: Changes::default() })
+    }
+
+    pub fn note(&mut self, judgement: &Judgement) {
+        let Some(case) = &judgement.case else { return };
+        let before = self
+            .earlier
+            .remove(&(judgement.solution.id.clone(), Arc::clone(case)))
+            .map(|(_, verdict)| verdict);
+        let pair = || (judgement.solution.id.clone(), case.to_string());
+        if before.is_none() {
+            self.changes.new.push(pair());
+        }
+        match (before.is_some_and(Verdict::is_failure), judgement.verdict) {
+            (true, Verdict::Accepted) => self.changes.fixed.push(pair()),
+            (_, Verdict::Accepted | Verdict::Skipped) => {}
+            (true, _) => self.changes.still_failing += 1,
+            (false, _) => self.changes.newly_failing.push(pair()),
+        }
+    }
+
+    /// `was_asked` tells, from a problem, solution and case, whether this run would have judged it.
+    pub fn finish(mut self, was_asked: impl Fn(&str, &str, &str) -> bool) -> Changes {
+        let gone = self
+            .earlier
+            .into_iter()
+            .filter(|((solution, case), (problem, _))| was_asked(problem, solution, case));
+        self.changes.gone = gone.map(|((solution, case), _)| (solution, case.to_string())).collect();
+        self.changes.gone.sort();
+        self.changes
+    }
+}

@@ -1,0 +1,4 @@
+//! Drives the real binary on real files.
+#![allow(clippy::disallowed_methods)]
+
+mod support;
