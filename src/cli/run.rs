@@ -153,8 +153,8 @@ pub fn judge(
     };
     let was_asked = |problem: &str, solution: &str, case: &str| {
         let covers = |selection: &Selection| {
-            let takes_solution =
-                selection.named.is_empty() || selection.named.iter().any(|named| named.id == solution);
+            let takes_solution = selection.takes_any_solution
+                || selection.solutions.iter().any(|chosen| chosen.id == solution);
             selection.loaded.problem.name == problem && takes_solution && !selection.is_partial
         };
         let is_whole = args.targets.is_empty() && !args.examples && reached == selections.len();

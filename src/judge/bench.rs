@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::trial::{Entrant, Source};
-use super::{Inputs, Oracle, run_all};
+use super::search::{Counterexample, Search};
+use super::trial::{Entrant, Finding, Source};
+use super::{Budget, Inputs, Oracle, run_all};
 use crate::model::{Diagnostic, Event, Judgement, Point, Series, Solution, Value, Verdict, input_size};
 use crate::worker::Halt;
 
+const FIRST_CHECK: Budget = Budget { count: Some(200), time: Some(Duration::from_secs(2)) };
 const INPUTS_PER_SIZE: u64 = 3;
 const MIN_ROUNDS: usize = 5;
 const MAX_ROUNDS: usize = 31;
@@ -37,7 +39,14 @@ impl Oracle<'_> {
             }
         }
 
+        // The timed inputs are dense and even, which leaves many bugs unseen.
         let (mut failures, mut last_size) = (Vec::new(), 0);
+        for (entrant, series) in &mut entrants {
+            let search = Search { oracle: self, entrant, inputs: &source, seed };
+            if let Some(Counterexample { input, expected, finding }) = search.run(FIRST_CHECK).1? {
+                self.stop(series, "on a small input", finding, &input, &expected, &mut failures);
+            }
+        }
         for length in (1..=21).map(|power| 1 << power) {
             let inputs = (0..INPUTS_PER_SIZE)
                 .map(|offset| source.sized(seed.wrapping_add(offset), length))
@@ -62,11 +71,29 @@ impl Oracle<'_> {
                 break;
             }
         }
-        if last_size == 0 && !entrants.is_empty() {
+        if last_size == 0 && entrants.iter().any(|(_, series)| series.stopped.is_none()) {
             return Err(source.barren().into());
         }
         entrants.iter().filter_map(|(entrant, _)| entrant.leak_warning()).for_each(self.judge.emit);
         Ok((entrants.into_iter().map(|(_, series)| series).collect(), failures))
+    }
+
+    fn stop(
+        &self,
+        series: &mut Series,
+        when: &str,
+        finding: Finding,
+        input: &[Value],
+        expected: &Value,
+        failures: &mut Vec<Judgement>,
+    ) {
+        let judgement = finding.judgement(&series.solution, None, input, Some(expected));
+        series.stopped = Some(format!("{} {when}", judgement.verdict));
+        if judgement.verdict == Verdict::Skipped {
+            (self.judge.emit)(Event::Error(Diagnostic::new(judgement.message).in_file(&series.solution.id)));
+        } else {
+            failures.push(judgement);
+        }
     }
 
     fn measure(
@@ -85,15 +112,15 @@ impl Oracle<'_> {
                 let (outcome, memory) = entrant.runner.run_fresh(input)?;
                 point.memory = point.memory.max(memory);
                 let finding = self.confirm(entrant, input, expected, Source::Reference, outcome)?;
-                if let Some(failure) = &finding.failure {
-                    series.stopped = Some(format!("{} at length {}", failure.verdict, blank.len));
-                    if failure.verdict == Verdict::Skipped {
-                        (self.judge.emit)(Event::Error(
-                            Diagnostic::new(&failure.message).in_file(&series.solution.id),
-                        ));
-                    } else {
-                        failures.push(finding.judgement(&series.solution, None, input, Some(expected)));
-                    }
+                if finding.failure.is_some() {
+                    self.stop(
+                        series,
+                        &format!("at length {}", blank.len),
+                        finding,
+                        input,
+                        expected,
+                        failures,
+                    );
                     continue 'entrants;
                 }
             }

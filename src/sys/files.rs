@@ -12,7 +12,11 @@ const DRAFT_PREFIX: &str = ".gridjudge-draft-";
 
 fn parent_of(path: &Path) -> io::Result<&Path> {
     let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(parent)?;
+    // A file in the folder's place must not read as the new file being there already.
+    let in_the_way = |error: io::Error| {
+        if error.kind() == io::ErrorKind::AlreadyExists { io::ErrorKind::NotADirectory.into() } else { error }
+    };
+    fs::create_dir_all(parent).map_err(in_the_way)?;
     Ok(parent)
 }
 

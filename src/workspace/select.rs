@@ -28,6 +28,8 @@ pub struct Selection {
     pub files: Vec<CaseFile>,
     /// Whether targets left out some of the problem's cases.
     pub is_partial: bool,
+    /// Whether targets left the choice of solutions open.
+    pub takes_any_solution: bool,
 }
 
 pub struct CaseFile {
@@ -216,6 +218,7 @@ impl Workspace {
             solutions,
             named,
             files: paths.into_iter().filter_map(choose).collect(),
+            takes_any_solution: wanted.solutions.is_empty(),
             is_partial: targets.examples || !wanted.cases.is_empty(),
         })
     }

@@ -1,4 +1,10 @@
 //! Drives the real binary on real files.
 #![allow(clippy::disallowed_methods)]
 
+mod bundled;
+mod files;
+mod practice;
+mod regression;
+mod run;
+mod stress;
 mod support;

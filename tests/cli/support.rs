@@ -19,7 +19,7 @@ pub fn has(program: &str) -> bool {
         assert!(std::env::var_os("CI").is_none(), "{program} must be installed under CI");
         // Written directly, since the test harness hides what a passing test prints.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipping {test}: {program} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipping {test}: {program} is not installed");
     }
     found
 }
@@ -171,5 +171,24 @@ impl Run {
     pub fn gives(self, verdicts: &str) -> Self {
         assert_eq!(self.column("verdict").join(" "), verdicts, "{:.6000}\n{}", self.stdout, self.stderr);
         self
+    }
+}
+
+/// A problem whose answer is twice its argument, with Rust solutions that tests can share builds of.
+pub mod doubling {
+    pub const PROBLEM: &str = "signature: \"twice(x: int) -> int\"\nconstraints:\n  - 0 <= x <= 1000\n";
+    pub const RIGHT: &str = "pub fn twice(x: i32) -> i32 { 2 * x }\n";
+    /// Wrong from 10 up.
+    pub const WRONG: &str = "pub fn twice(x: i32) -> i32 { if x < 10 { 2 * x } else { x } }\n";
+
+    pub fn cases(inputs: impl IntoIterator<Item = i32>) -> String {
+        inputs.into_iter().map(|x| format!("- input: {{x: {x}}}\n  expected: {}\n", 2 * x)).collect()
+    }
+
+    /// The problem, these cases, and a right reference.
+    pub fn workspace(inputs: impl IntoIterator<Item = i32>) -> super::Workspace {
+        let workspace = super::Workspace::with_problem(PROBLEM, &cases(inputs));
+        workspace.write("solutions/p/reference.rs", RIGHT);
+        workspace
     }
 }

@@ -1,0 +1,102 @@
+//! The problems that ship with the judge.
+
+use std::collections::HashMap;
+
+use crate::support::{Workspace, has};
+
+#[path = "../../solutions/reversi/reference.rs"]
+mod reversi;
+
+fn initialised() -> (Workspace, Vec<String>) {
+    let workspace = Workspace::new();
+    workspace.run(&["init"]).exits(0).says("12 problems");
+    let names = std::fs::read_dir(workspace.path("cases"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names = names.collect();
+    (workspace, names)
+}
+
+#[test]
+fn every_solution_passes_and_every_problem_verifies() {
+    let (workspace, _) = initialised();
+    let is_complete = ["python3", "g++", "javac", "node"].map(has) == [true; 4];
+    let strict = if is_complete { &["--strict"][..] } else { &[] };
+    workspace.run(&[&["run"], strict].concat()).exits(0);
+    let verified = workspace.run(&[&["verify"], strict].concat()).exits(0);
+    assert!(!is_complete || verified.stderr.is_empty(), "{}", verified.stderr);
+}
+
+#[test]
+fn no_alternative_disagrees_with_its_reference() {
+    if has("python3") {
+        let (workspace, _) = initialised();
+        let run = workspace.json(&["stress", "cases", "--seed=1", "--count=300"]).exits(0);
+        assert!(run.column("verdict").iter().filter(|verdict| *verdict == "AC").count() >= 16);
+    }
+}
+
+#[test]
+fn the_five_examples_of_the_first_two_problems_pass() {
+    let (workspace, _) = initialised();
+    workspace
+        .json(&["--examples", "solutions/reversi/reference.rs", "solutions/bubbles/reference.rs"])
+        .gives("AC AC AC AC AC");
+}
+
+#[test]
+fn the_reversi_reference_reaches_the_perft_counts() {
+    let empty = "........";
+    let opening =
+        [empty, empty, empty, "...WB...", "...BW...", empty, empty, empty].map(String::from).to_vec();
+    let mut positions = HashMap::from([(opening, 1)]);
+    for (count, player) in [4, 12, 56, 244, 1396, 8200].into_iter().zip(['B', 'W'].into_iter().cycle()) {
+        let mut next = HashMap::new();
+        for (board, ways) in &positions {
+            let moves = (0..64).map(|cell| reversi::apply_reversi_move(board, cell / 8, cell % 8, player));
+            moves.filter(|after| after != board).for_each(|after| *next.entry(after).or_insert(0) += ways);
+        }
+        positions = next;
+        assert_eq!(positions.values().sum::<u32>(), count);
+    }
+}
+
+fn every_stub_compiles_and_fails(language: &str, program: &str) {
+    if !has(program) {
+        return;
+    }
+    let (workspace, problems) = initialised();
+    let mut args = vec!["run".to_owned(), "--examples".to_owned()];
+    for problem in &problems {
+        let started = workspace.run(&["start", problem, "--lang", language]).exits(0).stdout;
+        args.push(started.split_once("\nwrote ").unwrap().1.lines().next().unwrap().to_owned());
+    }
+    let run = workspace.json(&args.iter().map(String::as_str).collect::<Vec<_>>()).exits(1);
+    assert!(run.column("verdict").iter().all(|verdict| verdict == "RE"), "{}", run.stdout);
+    assert!(problems.iter().all(|problem| run.column("problem").contains(problem)));
+}
+
+#[test]
+fn rust_stubs() {
+    every_stub_compiles_and_fails("rust", "rustc");
+}
+
+#[test]
+fn python_stubs() {
+    every_stub_compiles_and_fails("python", "python3");
+}
+
+#[test]
+fn cpp_stubs() {
+    every_stub_compiles_and_fails("cpp", "g++");
+}
+
+#[test]
+fn java_stubs() {
+    every_stub_compiles_and_fails("java", "javac");
+}
+
+#[test]
+fn javascript_stubs() {
+    every_stub_compiles_and_fails("javascript", "node");
+}

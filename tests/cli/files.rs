@@ -1,0 +1,153 @@
+//! Files as people save them, a machine that misbehaves, and what earlier releases stored.
+
+use std::fs::{self, File};
+use std::os::unix::fs::symlink;
+use std::path::Path;
+
+use crate::support::doubling::{self, RIGHT, WRONG};
+use crate::support::{REPOSITORY, Run, Workspace, copy};
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn every_way_of_saving_gives_the_clean_result() {
+    let savers: [fn(&str) -> Vec<u8>; 4] = [
+        |text| format!("\u{feff}{text}").into(),
+        |text| utf16(&text.replace('\n', "\r\n")),
+        |text| text.chars().map(|c| c as u8).collect(),
+        |text| text.replace('\n', "  \r\n").into(),
+    ];
+    for save in savers {
+        let workspace = Workspace::new();
+        workspace
+            .write("cases/p/Problem.YML", save("Signature: \"f(b: string[], k: int) -> string[]\"\n---\n"));
+        workspace.write("cases/p/STATEMENT.MD", save("Un café.\n"));
+        workspace.write(
+            "cases/p/a.YAML",
+            save("Input:\n  B: |\n    #é\n    *.\n  k: \"1\"\nEXPECTED: [\"#é\", \"é\"]\n---\n"),
+        );
+        workspace.write(
+            "solutions/p/Reference.RS",
+            save("pub fn f(b: Vec<String>, _: i32) -> Vec<String> {\n vec![b[0].clone(), \"é\".into()] }\n"),
+        );
+        workspace.json(&[]).exits(0).gives("AC").omits("warning:");
+        workspace.run(&["show", "p"]).says("Un café.");
+    }
+}
+
+#[test]
+fn backups_are_ignored_links_are_followed_and_near_misses_are_named() {
+    let workspace = doubling::workspace([1]);
+    for junk in [
+        "cases/p/a.yaml~",
+        "cases/p/a.yaml.bak",
+        "cases/p/#a.yaml#",
+        "cases/p/._a.yaml",
+        "solutions/p/a.rs.orig",
+        "solutions/p/.a.rs.swp",
+    ] {
+        workspace.write(junk, "junk");
+    }
+    symlink("nowhere", workspace.path("cases/p/.#a.yaml")).unwrap();
+    workspace.write("elsewhere/b.yaml", doubling::cases([2])).write("elsewhere/mine.rs", RIGHT);
+    symlink(workspace.path("elsewhere"), workspace.path("cases/p/linked")).unwrap();
+    symlink(workspace.path("elsewhere/mine.rs"), workspace.path("solutions/p/mine.rs")).unwrap();
+    workspace.json(&[]).exits(0).gives("AC AC AC AC").omits("warning:");
+
+    workspace
+        .write("cases/p/c.yaml.txt", "")
+        .write("solutions/p/mine.go", "")
+        .write("solutions/typo/a.rs", "");
+    symlink(".", workspace.path("cases/p/loop")).unwrap();
+    workspace
+        .json(&[])
+        .exits(0)
+        .gives("AC AC AC AC")
+        .says("c.yaml.txt")
+        .says("mine.go")
+        .says("solutions/typo")
+        .says("cases/p/loop");
+    symlink("nowhere", workspace.path("cases/p/broken.yaml")).unwrap();
+    workspace.json(&[]).exits(2).gives("AC AC AC AC").says("broken.yaml");
+}
+
+#[test]
+fn two_cases_of_one_name_and_two_references_are_errors() {
+    let workspace = doubling::workspace([]);
+    workspace.write("cases/p/cases.yaml", "- {name: a, input: {x: 1}}\n- {name: a, input: {x: 2}}\n");
+    workspace.json(&[]).exits(2).gives("AC").says("cases.yaml:2:").says("same name");
+    workspace.write("solutions/p/reference.py", "").run(&[]).exits(2).says("is the reference already");
+}
+
+#[test]
+fn a_file_over_the_limit_or_of_the_wrong_kind_is_refused_unread() {
+    let workspace = doubling::workspace([1]);
+    File::create(workspace.path("cases/p/huge.yaml")).unwrap().set_len(1 << 40).unwrap();
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(workspace.path("cases/p/pipe.yaml"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    workspace.json(&[]).exits(2).gives("AC").says("limit of 128 MiB").says("not a regular file");
+}
+
+#[test]
+fn a_closed_pipe_changes_nothing_and_a_full_disk_is_an_error() {
+    let workspace = doubling::workspace([1]);
+    workspace.write("solutions/p/mine.rs", WRONG);
+    for (args, code) in [
+        (&["stress", "p"][..], 1),
+        (&["run", "--format=json"], 1),
+        (&["list"], 0),
+        (&["completions", "bash"], 0),
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        Run::from(workspace.command(args).stdout(closed).output().unwrap())
+            .exits(code)
+            .omits("panicked")
+            .omits("error");
+        let full = File::create("/dev/full").unwrap();
+        Run::from(workspace.command(args).stdout(full).output().unwrap())
+            .exits(2)
+            .says("cannot write the output");
+    }
+    assert_eq!(fs::read_dir(workspace.path("cases/p/found")).unwrap().count(), 1);
+}
+
+#[test]
+fn without_a_place_to_write_the_verdict_still_comes() {
+    let mut workspace = doubling::workspace([1]);
+    // A file where a folder should be stops root too, which permissions do not.
+    workspace.write("solutions/p/mine.rs", WRONG).write("cases/p/found", "").write(".gridjudge", "");
+    workspace.run(&["stress", "p"]).exits(1).says("cannot write it").says("x = 10");
+    workspace.run(&["submit", "solutions/p/mine.rs"]).exits(2).says("score 50/100").says("history.jsonl");
+    workspace.cache = workspace.path(".gridjudge/cache");
+    workspace.json(&["solutions/p/reference.rs"]).exits(0).gives("AC").says("GRIDJUDGE_CACHE");
+}
+
+/// The fixture is what release 0.1 stored. It is never edited: a later format gets a folder of its own.
+#[test]
+fn a_workspace_of_the_first_release_opens_whole() {
+    let workspace = Workspace::new();
+    copy(&Path::new(REPOSITORY).join("tests/fixtures/release-0.1"), &workspace.root);
+    fs::rename(workspace.path("dot-gridjudge"), workspace.path(".gridjudge")).unwrap();
+    let run = workspace.json(&["--baseline", "baseline.json"]).exits(0);
+    let stored: serde_json::Value = serde_json::from_str(&workspace.read("baseline.json")).unwrap();
+    let settled = |document: &serde_json::Value| {
+        let fields = ["problem", "solution", "case", "verdict", "input", "expected", "actual", "hint"];
+        document["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|result| fields.map(|field| result[field].clone()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(settled(&run.document()), settled(&stored));
+    assert!(run.stderr.is_empty(), "{}", run.stderr);
+    workspace.run(&["verify"]).exits(0).says("caught: WA");
+    workspace.run(&["list"]).exits(0).says("solved").says("12:34").says("tried, 50/100").omits("warning");
+}

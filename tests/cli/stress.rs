@@ -1,0 +1,217 @@
+//! `stress`, `verify` and `generate`, and the explanations of a failure.
+
+use serde_json::json;
+
+use crate::support::doubling::{self, PROBLEM, RIGHT, WRONG};
+use crate::support::{Workspace, has};
+
+fn without_cases(problem: &str) -> Workspace {
+    Workspace::with_bundled(&[&format!("cases/{problem}/problem.yaml"), &format!("solutions/{problem}")])
+}
+
+#[test]
+fn a_failure_is_shrunk_saved_once_and_repeated_by_run() {
+    let workspace = doubling::workspace([1]);
+    workspace.write("solutions/p/mine.rs", WRONG);
+    assert_eq!(workspace.json(&["stress", "p", "--no-save"]).exits(1).results()[0]["case"], json!(null));
+    assert!(!workspace.path("cases/p/found").exists());
+    for seed in ["1", "2"] {
+        let document = workspace.json(&["stress", "solutions/p/mine.rs", "--seed", seed]).exits(1).document();
+        let result = &document["results"][0];
+        assert_eq!(
+            (&result["input"], &result["expected"], &result["actual"]),
+            (&json!({"x": 10}), &json!(20), &json!(10))
+        );
+        assert_eq!(document["seed"].to_string(), seed);
+        workspace.json(&["solutions/p/mine.rs", result["case"].as_str().unwrap()]).gives("WA");
+    }
+    workspace.json(&["solutions/p/mine.rs"]).gives("AC WA");
+}
+
+#[test]
+fn every_pitfall_of_the_first_two_problems_is_found_and_recognised() {
+    for problem in ["reversi", "bubbles"] {
+        let run = without_cases(problem)
+            .json(&[
+                "stress",
+                &format!("solutions/{problem}/pitfalls"),
+                "--seed=3",
+                "--count=3000",
+                "--no-save",
+            ])
+            .exits(1);
+        assert!(run.results().len() >= 8);
+        for (solution, hint) in run.column("solution").iter().zip(run.column("hint")) {
+            assert_eq!(*solution, format!("solutions/{problem}/pitfalls/{hint}.rs"));
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_result_at_any_number_of_jobs() {
+    let workspace = without_cases("bubbles");
+    let result = |jobs| {
+        let args =
+            ["stress", "solutions/bubbles/pitfalls/flood-fill.rs", "--seed=11", "--no-save", "-j", jobs];
+        let mut result = workspace.json(&args).exits(1).results().remove(0);
+        result["time_ms"].take();
+        result
+    };
+    assert_eq!(result("1"), result("5"));
+}
+
+#[test]
+fn a_right_solution_passes_after_exactly_count_inputs() {
+    let run = without_cases("reversi")
+        .json(&["stress", "solutions/reversi/bitmask.rs", "--count=500"])
+        .exits(0)
+        .gives("AC");
+    assert_eq!(run.results()[0]["inputs_tried"], 500);
+}
+
+#[test]
+fn a_bug_that_is_no_known_pitfall_gets_no_hint() {
+    let workspace = without_cases("reversi");
+    // Where it fails, it answers as the four-directions pitfall does.
+    let one_diagonal_short =
+        workspace.read("solutions/reversi/reference.rs").replace("(1, 0), (1, 1)]", "(1, 0), (1, 0)]");
+    let result = workspace
+        .write("mine.rs", one_diagonal_short)
+        .json(&["stress", "mine.rs", "--seed=1"])
+        .exits(1)
+        .results()
+        .remove(0);
+    assert_eq!((result["input"]["board"].as_array().unwrap().len(), &result["hint"]), (3, &json!(null)));
+}
+
+#[test]
+fn the_first_wrong_step_is_shown_with_the_board_before_it() {
+    let workspace = without_cases("bubbles");
+    workspace.write(
+        "cases/bubbles/a.yaml",
+        "input: {board: [[1,2,3,9],[4,1,5,9],[6,7,1,8]], operations: [[0,3],[0,0],[2,3]]}",
+    );
+    let args = ["solutions/bubbles/pitfalls/flood-fill.rs"];
+    let result = workspace.json(&args).exits(1).results().remove(0);
+    assert_eq!((&result["step"]["index"], &result["hint"]), (&json!(1), &json!("flood-fill")));
+    assert_eq!(result["step"]["before"], json!([[1, 2, 3, 0], [4, 1, 5, 9], [6, 7, 1, 8]]));
+    workspace.run(&args).says("operations[1] = [0, 0]").says("hint: ");
+}
+
+#[test]
+fn a_stored_case_is_shrunk_even_when_generation_would_miss_it() {
+    let workspace =
+        Workspace::with_problem("signature: \"sum(a: int[]) -> long\"", "input: {a: [5, 1, 271828, 3, 4]}");
+    let sum =
+        |keep: &str| format!("pub fn sum(a: Vec<i64>) -> i64 {{ a.into_iter().filter(|&x| {keep}).sum() }}");
+    workspace.write("solutions/p/reference.rs", sum("x == x")).write("mine.rs", sum("x != 271828"));
+    for targets in [&["mine.rs"][..], &["mine.rs", "cases/p/cases.yaml::1"]] {
+        let run = workspace.json(&[&["stress", "--count=50", "--no-save"], targets].concat()).exits(1);
+        assert_eq!(run.results()[0]["input"], json!({"a": [271828]}));
+    }
+}
+
+#[test]
+fn an_endless_loop_is_shrunk_too() {
+    let workspace = doubling::workspace([1]);
+    workspace.write("mine.rs", "pub fn twice(x: i32) -> i32 { while std::hint::black_box(x) > 3 {} 2 * x }");
+    let run = workspace.json(&["stress", "mine.rs", "--seed=1", "--time-limit=200ms"]).exits(1).gives("TLE");
+    assert_eq!(run.results()[0]["input"], json!({"x": 4}));
+}
+
+#[test]
+fn a_faulty_reference_never_gets_a_candidate_blamed() {
+    let workspace = doubling::workspace([1]);
+    let stress = || workspace.json(&["stress", "mine.rs", "--count=500"]).exits(2);
+    workspace
+        .write("mine.rs", RIGHT)
+        .write("solutions/p/reference.rs", "pub fn twice(x: i32) -> i32 { assert!(x < 9); 2 * x }");
+    stress().gives("SKIP").says("a constraint is probably missing");
+    workspace.write("solutions/p/reference.rs", WRONG).write("cases/p/cases.yaml", doubling::cases([20]));
+    stress().gives("SKIP").says("one of the two is wrong");
+    std::fs::remove_file(workspace.path("solutions/p/reference.rs")).unwrap();
+    stress().says("solutions/p/reference.py");
+    assert!(!workspace.path("cases/p/found").exists());
+}
+
+#[test]
+fn an_unread_constraint_is_listed_and_run_still_works() {
+    let workspace = doubling::workspace([0, 1000]);
+    workspace
+        .write("cases/p/problem.yaml", format!("{PROBLEM}  - x is a lucky number\n"))
+        .write("mine.rs", RIGHT);
+    workspace.run(&[]).exits(0).omits("lucky");
+    workspace
+        .run(&["verify"])
+        .exits(0)
+        .says("problem.yaml:4:")
+        .says("x is a lucky number")
+        .says("may break it");
+    workspace.json(&["stress", "mine.rs", "--count=5"]).exits(0).says("x is a lucky number");
+}
+
+#[test]
+fn contradictory_constraints_are_an_error() {
+    let workspace = doubling::workspace([]);
+    workspace.write("cases/p/problem.yaml", format!("{PROBLEM}  - x > 5000\n")).write("mine.rs", RIGHT);
+    workspace.run(&["stress", "mine.rs"]).exits(2).says("x > 5000");
+}
+
+#[test]
+fn a_validator_guards_cases_generation_and_shrinking() {
+    let workspace = doubling::workspace([7, 8]);
+    workspace.write("cases/p/problem.yaml", format!("{PROBLEM}validator: odd.rs\n")).write("mine.rs", WRONG);
+    workspace.write("cases/p/odd.rs", "pub fn validate(x: i32) -> bool { x % 2 == 1 }");
+    workspace.json(&[]).exits(2).gives("AC").says("cases.yaml::2").says("validator refuses");
+    let found = workspace.json(&["stress", "mine.rs", "--seed=1"]).exits(1).results()[0]["input"]["x"]
+        .as_i64()
+        .unwrap();
+    assert!(found > 10 && found % 2 == 1, "{found}");
+}
+
+#[test]
+fn verify_wants_each_pitfall_caught_as_declared_and_each_bound_reached() {
+    let workspace = doubling::workspace([0, 5]);
+    workspace.write("solutions/p/pitfalls/big.rs", format!("// verdict: WA\n{WRONG}"));
+    workspace.run(&["verify"]).exits(1).says("passes every case").says("1000");
+    workspace
+        .write("cases/p/cases.yaml", doubling::cases([0, 1000]))
+        .run(&["verify", "p"])
+        .exits(0)
+        .says("caught: WA")
+        .omits("warning");
+    workspace.write("solutions/p/pitfalls/big.rs", format!("// verdict: RE\n{WRONG}"));
+    workspace.run(&["verify"]).exits(1).says("declares RE but gets WA");
+    workspace
+        .write("solutions/p/reference.rs", WRONG)
+        .run(&["verify"])
+        .exits(2)
+        .says("one of the two is wrong");
+}
+
+#[test]
+fn generate_writes_valid_cases_repeatably_and_overwrites_nothing() {
+    let workspace = without_cases("bubbles");
+    let generate =
+        |out| workspace.run(&["generate", "bubbles", "--seed=1", "--count=40", "--max-len=9", "--out", out]);
+    generate("cases/bubbles/a.yaml").exits(0);
+    assert_eq!(generate("-").exits(0).stdout, workspace.read("cases/bubbles/a.yaml"));
+    assert_eq!(workspace.json(&["solutions/bubbles/stacks.rs"]).exits(0).results().len(), 40);
+    workspace.write("notes.yaml", "mine");
+    generate("notes.yaml").exits(2).says("exists already");
+    assert_eq!(workspace.read("notes.yaml"), "mine");
+}
+
+#[test]
+fn a_solution_that_leaks_state_is_warned_and_not_accused() {
+    if has("python3") {
+        let workspace = doubling::workspace([1]);
+        workspace
+            .write("mine.py", "seen = []\ndef twice(x):\n    seen.append(x)\n    return 2 * max(seen)\n");
+        workspace
+            .json(&["stress", "mine.py", "--count=30", "--seed=1"])
+            .exits(0)
+            .gives("AC")
+            .says("state leaks");
+    }
+}
