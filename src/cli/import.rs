@@ -51,12 +51,13 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
     let name = name.ok_or_else(|| {
         Diagnostic::new("the text has no title to name the problem after").help("give it a name with --name")
     })?;
-    let Draft { title, statement, signature, examples, constraints, comparison, keep_input, mut notes } =
+    let Draft { title, statement, signature, examples, constraints, comparison, keep_input, mark, mut notes } =
         draft;
     let problem = Problem {
         title: title.unwrap_or(name.clone()),
         comparison,
         keep_input,
+        mark,
         ..Problem::new(&name, signature)
     };
 

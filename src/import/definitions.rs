@@ -22,6 +22,17 @@ pub fn add(description: &str, signature: &Signature, constraints: &mut Vec<Strin
         }
     }
     notes.extend(added.iter().map(|line| format!("Added the constraint `{line}` from the description.")));
+    if let Some(board) = signature.board().map(|index| &signature.params[index].name) {
+        for (name, index) in [("rows", ""), ("columns", "[i]"), ("cols", "[i]")] {
+            let is_compared =
+                constraints.iter().any(|line| line.contains('<') && words(line).any(|word| word == name));
+            if undefined.contains(name) && is_compared {
+                added.push(format!("{name} == {board}{index}.length"));
+                notes
+                    .push(format!("The text never defines `{name}`; took it to be `{board}{index}.length`."));
+            }
+        }
+    }
     constraints.splice(..0, added);
 }
 

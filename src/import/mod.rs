@@ -18,7 +18,7 @@ mod text;
 mod unsupported;
 mod wording;
 
-use crate::model::{Comparison, Diagnostic, Signature, Value};
+use crate::model::{Comparison, Diagnostic, Mark, Signature, Type, Value};
 use page::Page;
 
 /// A problem as read from a statement, not yet written anywhere.
@@ -33,6 +33,7 @@ pub struct Draft {
     pub constraints: Vec<String>,
     pub comparison: Comparison,
     pub keep_input: bool,
+    pub mark: Option<Mark>,
     /// A sentence for each thing that was inferred, repaired or not read.
     pub notes: Vec<String>,
 }
@@ -76,8 +77,22 @@ pub fn draft(text: &str, signature: Option<&str>) -> Result<Draft, Diagnostic> {
     let keep_input = wording::keep_input(&prose, &signature, &mut notes);
     notes.extend(wording::several_answers(&prose, &page));
 
+    let mark = mark(&signature);
     let title = page.title.map(str::to_owned);
-    Ok(Draft { title, statement, signature, examples, constraints, comparison, keep_input, notes })
+    Ok(Draft { title, statement, signature, examples, constraints, comparison, keep_input, mark, notes })
+}
+
+/// The arguments that name a cell of the board, where their names say so.
+fn mark(signature: &Signature) -> Option<Mark> {
+    let int = |names: &[&str]| {
+        names
+            .iter()
+            .filter_map(|name| signature.position(name))
+            .find(|&at| signature.params[at].ty == Type::Int)
+    };
+    signature
+        .board()
+        .and(Some(Mark::Coordinates(int(&["row", "r", "sr"])?, int(&["col", "column", "c", "sc"])?)))
 }
 
 fn typed_examples(

@@ -2,7 +2,6 @@
 
 mod baseline;
 mod bench;
-mod cutoff;
 mod explain;
 mod hint;
 mod inputs;
@@ -26,7 +25,7 @@ pub use run::{RunOptions, Until};
 pub use search::Budget;
 pub use stress::StressOptions;
 
-use crate::model::{Constraints, Event, Limits, Problem, Solution, Value, input_size};
+use crate::model::{Constraints, Diagnostic, Event, Limits, Problem, Solution, Value, input_size};
 use crate::worker::{Builder, Contract, Halt, Runner, Unbuilt};
 
 /// The most calls, and the most values, that go to a worker at once.
@@ -89,6 +88,25 @@ impl Judge<'_> {
     fn runner(&self, solution: &Arc<Solution>, problem: &Problem, limits: Limits) -> Result<Runner, Unbuilt> {
         let program = self.builder.build(solution, &problem.signature)?;
         Ok(Runner::new(program, Contract::of(problem), limits, self.overrides.fresh))
+    }
+
+    /// Reports why a solution cannot run, and returns that in short.
+    fn excuse(&self, solution: &Solution, unbuilt: Unbuilt, is_required: bool) -> Result<String, Halt> {
+        let notice = match &unbuilt {
+            Unbuilt::Missing(facts) if !is_required => Some(facts.title),
+            _ => None,
+        };
+        let Halt::Fault(fault) = unbuilt.required(solution) else { return Err(Halt::Stopped) };
+        let reason = fault.message.lines().next().unwrap_or_default().to_owned();
+        (self.emit)(match notice {
+            Some(language) => Event::Warning(Diagnostic {
+                message: format!("{language} solutions are skipped; {reason}"),
+                path: None,
+                ..fault
+            }),
+            None => Event::Error(fault),
+        });
+        Ok(reason)
     }
 
     /// Limits for calls that only explain a verdict, and so are not worth waiting for.

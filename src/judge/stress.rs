@@ -75,7 +75,7 @@ impl Oracle<'_> {
         let entrant = match self.judge.runner(candidate, self.problem, self.judge.limits(self.problem)) {
             Ok(runner) => Entrant::new(runner),
             Err(unbuilt) => {
-                let reason = self.excuse(candidate, unbuilt, options.required.contains(candidate))?;
+                let reason = self.judge.excuse(candidate, unbuilt, options.required.contains(candidate))?;
                 summary(without_input(Verdict::Skipped, &reason), 0, Duration::ZERO, None);
                 return Ok(Verdict::Skipped);
             }

@@ -14,6 +14,8 @@ const MAX_ALIASED_VALUES: usize = 1_000_000;
 pub const QUOTE_IT: &str = "YAML gives #, *, &, !, @, %, [ and { a meaning at the start of a value: \
     put it in quotes, or draw the board as a picture (a `|` block)";
 
+const NO_BREAK_SPACE: &str = "this is a no-break space, as pasted text often has: retype it as a plain one";
+
 pub struct Context<'a> {
     pub text: &'a str,
     values_left: Cell<usize>,
@@ -88,7 +90,13 @@ impl<'a> Context<'a> {
             (None, Some(complaint)) => (complaint.diagnostic, locate(error, complaint.lines_below)),
             (None, None) => (Diagnostic::new(plain(error)), locate(error, 0)),
         };
-        diagnostic.at(place)
+        // Such a space looks like any other, and the parser stumbles only some lines after it.
+        let unseen =
+            [":\u{a0}", "-\u{a0}", "\n\u{a0}"].into_iter().filter_map(|space| self.text.find(space)).min();
+        match unseen {
+            Some(at) => diagnostic.at(Some(self::place(file, offset + at + 1))).help(NO_BREAK_SPACE),
+            None => diagnostic.at(place),
+        }
     }
 
     /// Reads a key as its position in `known`, and ticks it off in `seen`.
@@ -133,6 +141,16 @@ impl<'a> Context<'a> {
         !matches!(self.text.as_bytes().get(at.wrapping_sub(1)..at.wrapping_add(1)), Some(b"\"\"" | b"''"))
     }
 
+    /// A word processor's quotes are not YAML's, and would silently become part of `text`, a slice of ours.
+    pub fn refuse_curly_quotes<E: de::Error>(&self, text: &str) -> Result<(), E> {
+        let at = text.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        let is_quoted = matches!(self.text.as_bytes().get(at.wrapping_sub(1)), Some(b'"' | b'\''));
+        if text.starts_with(['“', '‘', '„']) && !is_quoted {
+            return Err(self.fail("the value starts with a curly quote", "use straight quotes: \" or '"));
+        }
+        Ok(())
+    }
+
     pub fn missing<E: de::Error>(&self, due: impl fmt::Display) -> E {
         self.fail(format!("expected {due}, found nothing"), format!("write a value. {QUOTE_IT}"))
     }
@@ -163,6 +181,7 @@ impl<'de, T, F: FnOnce(&str) -> Result<T, Diagnostic>> Visitor<'de> for Scalar<'
         if text.is_empty() && self.context.is_missing(text) {
             return Err(self.context.missing(self.due));
         }
+        self.context.refuse_curly_quotes(text)?;
         self.visit_str(text)
     }
 
@@ -190,8 +209,8 @@ fn syntax_help(place: Option<&Place>) -> &'static str {
     let value = line.rsplit_once(": ").map_or(line, |(_, value)| value).trim_start_matches([' ', '-']);
     if line[..line.len() - line.trim_start().len()].contains('\t') {
         "the line is indented with a tab, which YAML forbids: use spaces"
-    } else if line.contains('\u{a0}') {
-        "the line holds a no-break space, as pasted text often does: retype its spaces"
+    } else if line.starts_with("```") {
+        "this is a Markdown fence, which is not YAML: remove it and its partner"
     } else if value.starts_with(['*', '&', '!', '@', '%', '`', ','])
         || line.contains(", *")
         || line.contains("[*")

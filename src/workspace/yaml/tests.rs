@@ -67,6 +67,9 @@ fn what_is_ambiguous_is_refused_with_its_line_and_cause() {
         ("int", "1\nexpcted: 2", 3, "did you mean `expected`"),
         ("int[]", "[x, 2", 2, "invalid YAML"),
         ("char", "ab", 2, "one character"),
+        ("string[]", "[“..”]", 2, "curly quote"),
+        ("int", "1\nname:\u{a0}x\nexpected: 2", 3, "no-break space"),
+        ("int", "1\n```", 3, "Markdown fence"),
         ("int[]", &"[".repeat(100_000), 2, "limit of 64"),
     ] {
         let error = argument(ty, yaml).unwrap_err();

@@ -144,6 +144,7 @@ impl<'de> Visitor<'de> for List<'_> {
         if text.is_empty() && self.context.is_missing(text) {
             return Err(self.context.missing(self.ty));
         }
+        self.context.refuse_curly_quotes(text)?;
         if *self.element == Type::Char { self.characters(text) } else { Err(self.not_a_list(text)) }
     }
 

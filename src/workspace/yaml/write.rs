@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::model::{Board, Comparison, Order, Problem, Signature, Value};
+use crate::model::{Board, Comparison, Mark, Order, Problem, Signature, Value};
 
 /// One case as an item of a list.
 pub fn write_case(signature: &Signature, input: &[Value], expected: Option<&Value>) -> String {
@@ -24,6 +24,13 @@ pub fn write_problem(problem: &Problem, constraints: &[String]) -> String {
     }
     if problem.keep_input {
         out += "keep_input: true\n";
+    }
+    if let Some(Mark::Coordinates(row, col)) = problem.mark {
+        let _ = writeln!(
+            out,
+            "mark: [{}, {}]",
+            problem.signature.params[row].name, problem.signature.params[col].name
+        );
     }
     let Comparison { order, tolerance } = problem.comparison;
     let named = Order::NAMES.iter().filter(|(_, named)| *named == order && order != Order::Exact);
