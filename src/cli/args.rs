@@ -92,7 +92,7 @@ pub enum Command {
     /// Show a problem's statement, write a stub and start the clock
     #[command(after_help = "Example:\n  gridjudge start reversi --lang python --minutes 30")]
     Start(start::Arguments),
-    /// Judge as the site's Submit button does: every case, stress, a score
+    /// The site's Submit button: every case, stress, a score
     #[command(after_help = "Example:\n  gridjudge submit solutions/reversi/mine.py")]
     Submit(submit::Arguments),
     /// Run one case in the language's debugger, stopped at your function

@@ -3,6 +3,7 @@
 
 mod bundled;
 mod files;
+mod manual;
 mod practice;
 mod regression;
 mod run;
