@@ -81,6 +81,8 @@ pub struct Facts {
     pub unshim: Option<(&'static [&'static str], &'static str)>,
     /// Other tools that recipes use when they are there.
     pub companions: &'static [&'static str],
+    /// A flag that only some versions of the program take, and arguments with which to try it.
+    pub optional_flag: Option<(&'static str, &'static [&'static str])>,
     /// How to get the toolchain.
     pub install: &'static str,
     /// The multiple of a problem's time limit that this language gets.
@@ -102,6 +104,8 @@ pub struct Toolchain {
     pub program: PathBuf,
     pub version: String,
     pub companions: Vec<PathBuf>,
+    /// [`Facts::optional_flag`], if this version takes it.
+    pub optional_flag: Option<&'static str>,
 }
 
 impl Toolchain {

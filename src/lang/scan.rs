@@ -29,7 +29,8 @@ pub struct Function<'a> {
 pub struct Outline<'a> {
     pub tokens: Vec<Token<'a>>,
     pub functions: Vec<Function<'a>>,
-    pub is_balanced: bool,
+    /// Whether the text ends between items, so that more can be appended.
+    pub is_finished: bool,
 }
 
 impl<'a> Outline<'a> {
@@ -44,7 +45,8 @@ impl<'a> Outline<'a> {
                 functions.extend(function_at(&tokens[index - 1..], owner, dialect));
             }
         }
-        Outline { tokens, functions, is_balanced }
+        let is_finished = is_balanced && tokens.last().is_none_or(|last| matches!(last.text, "}" | ";"));
+        Outline { tokens, functions, is_finished }
     }
 
     /// The function to call: by the signature's name, else `solution`.
@@ -209,7 +211,7 @@ mod tests {
 
     fn entry(source: &str, dialect: Dialect) -> Option<(Option<&str>, &str)> {
         let outline = Outline::of(source, dialect);
-        assert!(outline.is_balanced, "{source}");
+        assert!(outline.is_finished, "{source}");
         outline.entry(&"twoSum(a: int) -> int".parse().unwrap()).map(|f| (f.owner, f.name.text))
     }
 

@@ -208,7 +208,9 @@ impl Program {
         };
         let mut text: String = message.chars().take(2000).collect();
         let mut shown = Vec::new();
-        for line in lines {
+        // An unexpected end of the text is reported past its last line.
+        let last_line = self.job.source.lines().count();
+        for line in lines.into_iter().map(|line| line.min(last_line)) {
             let Some(code) = line.checked_sub(1).and_then(|index| self.job.source.lines().nth(index)) else {
                 continue;
             };

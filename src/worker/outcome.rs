@@ -54,6 +54,11 @@ impl Failure {
         Failure { verdict, message: message.into() }
     }
 
+    /// Every driver opens its report of one with these words.
+    pub(super) fn is_stack_overflow(&self) -> bool {
+        self.verdict == Verdict::RuntimeError && self.message.starts_with("stack overflow")
+    }
+
     pub(super) fn out_of_memory(limit: u64) -> Self {
         Failure::new(
             Verdict::MemoryLimit,

@@ -65,6 +65,7 @@ impl Worker {
                 allowance: START_TIME,
                 memory: limits.memory,
                 ceiling: room + START_MEMORY,
+                overshoot: 2 * setting.stack(),
             },
             idle_memory: 0,
             replies: Vec::new(),
@@ -156,7 +157,9 @@ impl Worker {
         {
             self.is_usable = false;
             let [only] = &mut outcomes[..] else { return Ok(None) };
-            only.result = Err(failure);
+            if !only.result.as_ref().is_err_and(Failure::is_stack_overflow) {
+                only.result = Err(failure);
+            }
         }
         Ok(Some(outcomes))
     }

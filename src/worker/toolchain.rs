@@ -35,6 +35,7 @@ struct Memo {
     program: PathBuf,
     stamp: String,
     version: String,
+    takes_optional_flag: bool,
 }
 
 /// Changes whenever the file does.
@@ -68,7 +69,8 @@ pub fn find(facts: &Facts, cache: &Cache) -> Result<Option<Toolchain>, Halt> {
         Some(home.with_file_name(name)).filter(|path| path.is_file()).or_else(|| sys::which(name))
     };
     let companions = facts.companions.iter().filter_map(companion).collect();
-    Ok(Some(Toolchain { program: memo.program, version: memo.version, companions }))
+    let optional_flag = facts.optional_flag.filter(|_| memo.takes_optional_flag).map(|(flag, _)| flag);
+    Ok(Some(Toolchain { program: memo.program, version: memo.version, companions, optional_flag }))
 }
 
 fn circumstances(on_path: &Path) -> String {
@@ -92,7 +94,17 @@ fn probe(facts: &Facts, on_path: PathBuf, circumstances: String) -> Result<Optio
     // The JVM may first announce options that it picked up from the environment.
     let first_line = |text: String| text.lines().find(|line| !line.contains("Picked up")).map(str::to_owned);
     let version = ask(&program, &["--version"])?.and_then(first_line);
-    Ok(version.map(|version| Memo { circumstances, stamp: stamp(&program), program, version }))
+    let takes_optional_flag = match facts.optional_flag {
+        Some((flag, trial)) => ask(&program, &[&[flag], trial].concat())?.is_some(),
+        None => false,
+    };
+    Ok(version.map(|version| Memo {
+        circumstances,
+        stamp: stamp(&program),
+        program,
+        version,
+        takes_optional_flag,
+    }))
 }
 
 /// What the program prints, or `None` if it does not work.

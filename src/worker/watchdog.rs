@@ -20,6 +20,8 @@ pub struct Budget {
     pub memory: u64,
     /// The resident size at which that limit is passed.
     pub ceiling: u64,
+    /// How far past the ceiling a call may go on, so that endless recursion can show itself as that.
+    pub overshoot: u64,
 }
 
 impl Budget {
@@ -59,7 +61,12 @@ impl Watchdog {
     pub fn look(&mut self, usage: Usage, budget: &Budget) -> Result<(), Failure> {
         self.wall += self.last_look.elapsed().min(LONGEST_GAP);
         self.last_look = Instant::now();
-        budget.check_memory(usage)?;
+        Budget { ceiling: budget.ceiling + budget.overshoot, ..*budget }.check_memory(usage)?;
+        // A call that is past both limits usually passed the one on memory first.
+        self.check_time(usage, budget).map_err(|late| budget.check_memory(usage).err().unwrap_or(late))
+    }
+
+    fn check_time(&mut self, usage: Usage, budget: &Budget) -> Result<(), Failure> {
         let cpu = usage.cpu().unwrap_or_default();
         let (first_cpu, first_starved) = *self.start.get_or_insert_with(|| (cpu, usage.starved()));
         if cpu.saturating_sub(first_cpu) > budget.time + budget.allowance {

@@ -1,11 +1,13 @@
 // The C++ driver: answers the judge's requests by calling one function.
+//
+// A solution's global takes the place of the C function of the same name. So this file
+// avoids those that make likely names for one, such as `open` and `backtrace`.
 #include "driver.hpp"
 
 #include <cxxabi.h>
-#include <execinfo.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
+#include <unwind.h>
 
 #include <climits>
 #include <cstdint>
@@ -75,18 +77,35 @@ void send_reply() {
     }
 }
 
+struct Trace {
+    std::uintptr_t addresses[48];
+    std::size_t count = 0;
+};
+
+Trace trace_stack() {
+    const auto add = [](_Unwind_Context* frame, void* data) {
+        Trace& trace = *static_cast<Trace*>(data);
+        int is_fault = 0;
+        const std::uintptr_t address = _Unwind_GetIPInfo(frame, &is_fault);
+        // A return address belongs to the line after the call.
+        trace.addresses[trace.count++] = is_fault != 0 ? address : address - 1;
+        return trace.count < std::size(trace.addresses) ? _URC_NO_REASON : _URC_END_OF_STACK;
+    };
+    Trace trace;
+    _Unwind_Backtrace(add, &trace);
+    return trace;
+}
+
 // Replies with the addresses on the stack, which the judge turns into lines. The status
 // is in lower case because the worker does not survive it.
-[[noreturn]] __attribute__((noinline)) void fail(char status, std::string_view message, std::string_view detail = "") {
-    void* frames[48];
-    const int count = backtrace(frames, 48);
+[[noreturn]] void fail(char status, std::string_view message, std::string_view detail = "") {
+    const Trace trace = trace_stack();
     open_reply(status);
     put_header('l', 2);
     put_header('s', message.size() + detail.size());
     state.reply.append(message).append(detail);
-    put_header('I', static_cast<std::size_t>(count));
-    // A return address belongs to the line after the call. After a signal, frame 3 is the fault itself.
-    for (int index = 0; index < count; index++) put_int(reinterpret_cast<std::intptr_t>(frames[index]) - (index != 3));
+    put_header('I', trace.count);
+    for (std::size_t index = 0; index < trace.count; index++) put_int(static_cast<long long>(trace.addresses[index]));
     send_reply();
     _exit(1);
 }
@@ -127,13 +146,13 @@ __attribute__((constructor(102))) void start(int, char** arguments) {
     static const std::ios_base::Init streams;
     state.stack_top = reinterpret_cast<const char*>(arguments);
     state.requests = std::fopen(arguments[1], "rbe");
-    state.replies = open(arguments[2], O_WRONLY | O_CLOEXEC);
-    if (state.requests == nullptr || state.replies < 0) _exit(1);
+    std::FILE* replies = std::fopen(arguments[2], "wbe");
+    if (state.requests == nullptr || replies == nullptr) _exit(1);
+    state.replies = fileno(replies);
     std::setvbuf(stdout, nullptr, _IOLBF, 1 << 16);
     // A handler may find the heap corrupt, so all that it needs is allocated and loaded now.
     state.reply.reserve(1 << 12);
-    void* frame = nullptr;
-    backtrace(&frame, 1);
+    trace_stack();
 
     stack_t stack{};
     stack.ss_sp = signal_stack;

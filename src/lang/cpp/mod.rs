@@ -18,6 +18,7 @@ static FACTS: Facts = Facts {
     programs: &["g++", "c++"],
     unshim: None,
     companions: &["ld.gold", "addr2line"],
+    optional_flag: None,
     install: "install g++ 10 or later (Debian and Ubuntu: apt install g++)",
     time_factor: 1,
     time_allowance: Duration::from_millis(100),
@@ -157,8 +158,8 @@ impl Language for Cpp {
 
 fn glue(job: &Job) -> String {
     let outline = Outline::of(&job.source, Dialect::Cpp);
-    // An unclosed brace would swallow the call, and the errors would then be about that.
-    let Some(entry) = outline.entry(&job.signature).filter(|_| outline.is_balanced) else {
+    // An unfinished declaration would swallow the call, and the errors would then be about that.
+    let Some(entry) = outline.entry(&job.signature).filter(|_| outline.is_finished) else {
         return "#error no function fits\n".to_owned();
     };
     // On the heap, since a class may hold tables larger than the stack.
@@ -171,9 +172,10 @@ fn glue(job: &Job) -> String {
             job.signature.params.iter().map(|param| alias(&param.ty, spelling)).collect();
         format!("gridjudge::Arguments<{}>()", types.join(", "))
     });
+    // The keyword cannot continue a class that lacks its semicolon, so the error names the semicolon.
     format!(
-        "static const auto gridjudge_start = gridjudge::serve_first(\n\
-         [](auto&... gridjudge_arguments) -> std::decay_t<decltype({call})> {{ return {call}; }},\n{});\n",
+        "namespace {{ const auto gridjudge_start = gridjudge::serve_first(\n\
+         [](auto&... gridjudge_arguments) -> std::decay_t<decltype({call})> {{ return {call}; }},\n{}); }}\n",
         lists.join(",\n")
     )
 }

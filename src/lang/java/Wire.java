@@ -136,6 +136,18 @@ final class Wire {
         open(tag, 4 + bytes.length).putInt(bytes.length).put(bytes);
     }
 
+    /** Half of a surrogate pair would be encoded as a question mark, which might be the right answer. */
+    private static boolean isUnicode(String text) {
+        for (int index = 0; index < text.length(); ) {
+            int point = text.codePointAt(index);
+            if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+                return false;
+            }
+            index += Character.charCount(point);
+        }
+        return true;
+    }
+
     private void encode(Object value, int depth) {
         if (value == null) {
             open('n', 0);
@@ -148,7 +160,8 @@ final class Wire {
         } else if (value instanceof Character) {
             open('c', 4).putInt((Character) value);
         } else if (value instanceof String) {
-            text('s', (String) value);
+            boolean isText = isUnicode((String) value);
+            text(isText ? 's' : 'o', isText ? (String) value : "text that is not valid Unicode");
         } else if (depth > MAX_DEPTH) {
             throw new IllegalStateException("the answer is a list that holds itself or nests too deep");
         } else if (value instanceof int[]) {

@@ -22,6 +22,7 @@ static FACTS: Facts = Facts {
     programs: &["javac"],
     unshim: None,
     companions: &["java", "jdb"],
+    optional_flag: None,
     install: "install a JDK, 11 or later (Debian and Ubuntu: apt install default-jdk)",
     time_factor: 2,
     time_allowance: Duration::from_millis(800),
@@ -200,7 +201,10 @@ impl Unit {
         };
         if is_classless {
             source.insert_str(body, CLASS);
-            source.push_str("\n}");
+            // With a brace still open, the error must fall on the user's last line rather than on ours.
+            if outline.tokens.last().is_none_or(|last| last.depth == 0) {
+                source.push_str("\n}");
+            }
         }
         let public = outline.after(&["public", "class"]).or(outline.after(&["public", "final", "class"]));
         Unit {

@@ -101,7 +101,9 @@ class Encoder {
             const at = this.open("i", 8);
             this.data.writeBigInt64LE(value, at);
         } else if (typeof value === "string") {
-            this.text("s", value);
+            // Half of a surrogate pair would be encoded as U+FFFD, which might be the right answer.
+            if (/\p{Surrogate}/u.test(value)) this.text("o", "text that is not valid Unicode");
+            else this.text("s", value);
         } else if (typeof value === "boolean") {
             this.open(value ? "t" : "f", 0);
         } else if (value === undefined || value === null) {
@@ -167,6 +169,18 @@ function matching(names) {
 }
 
 /**
+ * Rewrites what only a file may hold, and keeps every line where it was.
+ * @param {string} text
+ */
+function asFunctionBody(text) {
+    return text
+        .replace(/^#!/, "//")
+        .replace(/^export (default )?(?=(function\*? +[\w$]|(const|let|var|class) ))/gm, "")
+        .replace(/^export default /gm, "module.exports = ")
+        .replace(/^export *\{[^}]*\}/gm, (list) => list.replace(/./g, ""));
+}
+
+/**
  * The function, and what yields its `this` for one call.
  * @param {string} source
  * @return {[Function, () => unknown] | undefined}
@@ -207,7 +221,13 @@ function breakAt(target) {
     session.connect();
     Reflect.set(globalThis, "debugged", target);
     session.post("Debugger.enable");
-    session.post("Runtime.evaluate", { expression: "debug(debugged)", includeCommandLineAPI: true });
+    // A session within the process answers at once.
+    session.post("Runtime.evaluate", { expression: "debugged" }, (_, { result }) => {
+        session.post("Runtime.getProperties", { objectId: result.objectId ?? "" }, (_, { internalProperties }) => {
+            const location = internalProperties?.find(({ name }) => name === "[[FunctionLocation]]")?.value?.value;
+            session.post("Debugger.setBreakpoint", { location });
+        });
+    });
 }
 
 function cpuNanos() {
@@ -218,8 +238,7 @@ function cpuNanos() {
 function serve() {
     // Otherwise prints queue up in memory until the event loop runs, which is never.
     for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
-    const text = fs.readFileSync(sourcePath, "utf8");
-    const source = text.replace(/^#!/, "//").replace(/^export (default )?(?=function|const|let|var|class)/gm, "");
+    const source = asFunctionBody(fs.readFileSync(sourcePath, "utf8"));
     reply("H");
     let status = "C";
     let entry;

@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     programs: &["node", "nodejs"],
     unshim: Some((&["-p", "process.execPath"], "")),
     companions: &[],
+    optional_flag: None,
     install: "install Node.js 18 or later (Debian and Ubuntu: apt install nodejs)",
     time_factor: 2,
     time_allowance: Duration::from_millis(400),
@@ -71,7 +72,8 @@ impl Language for JavaScript {
     }
 
     fn debugger(&self, job: &Job, built: &Path, setting: &Setting<'_>) -> Debugger {
-        let mut command = with_driver(command(&job.toolchain.program, ["inspect"]), job, built, setting);
+        let mut command =
+            with_driver(command(&job.toolchain.program, ["inspect", "--port=0"]), job, built, setting);
         command.env("NODE_INSPECT_RESUME_ON_START", "1");
         Debugger { command, keys: "n next line, s step in, exec NAME print, c continue, .exit quit" }
     }

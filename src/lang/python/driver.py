@@ -150,6 +150,17 @@ def names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*nested)
 
 
+def allow_recursion(depth: int, used: set[str]) -> None:
+    """Lets the solution recurse `depth` calls deep, through a cache too."""
+    if used & {"cache", "lru_cache"}:
+        # The cache's wrapper counts as a call of its own.
+        depth *= 2
+        if (3, 12) <= sys.version_info < (3, 14):
+            # These stop recursion through C early, and `functools` has a fallback.
+            del __import__("_functools")._lru_cache_wrapper
+    sys.setrecursionlimit(depth)
+
+
 def load(code: CodeType) -> dict[str, Any]:
     """Runs the solution as a module that has the usual names at hand."""
     module = sys.modules["solution"] = type(sys)("solution")
@@ -248,7 +259,7 @@ def serve(requests: BinaryIO, replies: BinaryIO) -> None:
         code = compile(source, filename, "exec")
     except SyntaxError as error:
         return reply(b"C" + encode([f"SyntaxError: {error.msg}", [error.lineno or 1]]))
-    sys.setrecursionlimit(int(depth))
+    allow_recursion(int(depth), names_in(code))
     try:
         function = find(load(code), name, int(count))
     except BaseException as error:  # noqa: BLE001 - even exit() is the solution's failure

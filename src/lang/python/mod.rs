@@ -17,6 +17,7 @@ static FACTS: Facts = Facts {
     programs: &["python3", "python"],
     unshim: Some((&["-c", "import sys; print(sys.executable)"], "")),
     companions: &[],
+    optional_flag: None,
     install: "install Python 3.9 or later (Debian and Ubuntu: apt install python3)",
     time_factor: 5,
     time_allowance: Duration::from_millis(200),

@@ -19,6 +19,8 @@ static FACTS: Facts = Facts {
     programs: &["rustc"],
     unshim: Some((&["--print", "sysroot"], "/bin/rustc")),
     companions: &["rust-gdb"],
+    // Endless recursion must overflow the stack, not become an endless loop. It needs LLVM 21.
+    optional_flag: Some(("-Cllvm-args=-opt-disable=tailcallelim", &["--print", "sysroot"])),
     install: "install it from https://rustup.rs",
     time_factor: 1,
     time_allowance: Duration::from_millis(100),
@@ -72,8 +74,8 @@ impl Language for Rust {
             // A name of the same length keeps the columns in errors true.
             source.replace_range(main.name.offset..main.name.offset + 4, "m_in");
         }
-        // An unclosed brace would swallow the line, and the error would then quote it.
-        if outline.is_balanced {
+        // An unfinished item would swallow the line, and the error would then quote it.
+        if outline.is_finished {
             source.push_str("\ninclude!(\"gridjudge_glue.rs\");\n");
         }
 
@@ -85,7 +87,7 @@ impl Language for Rust {
             Some(path) => rustc.arg("-g").arg(joined("--remap-path-prefix=solution.rs=", path)),
             None => rustc.args(["-Copt-level=2", "-Ccodegen-units=1", "-Cstrip=symbols"]),
         };
-        rustc.arg("solution.rs");
+        rustc.args(job.toolchain.optional_flag).arg("solution.rs");
         Recipe::default()
             .file("solution.rs", source)
             .file("gridjudge_glue.rs", glue(&outline, &job.signature))
