@@ -2,6 +2,7 @@
 #![allow(clippy::disallowed_methods)]
 
 mod bundled;
+mod conformance;
 mod files;
 mod manual;
 mod practice;

@@ -1,0 +1,65 @@
+//! A toolchain that is missing or broken is never the solution's fault.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+use super::language::Language;
+use crate::support::{Run, Workspace, has};
+
+in_every_language! {
+    doctor_tells_what_is_installed,
+    a_missing_toolchain_is_a_notice_unless_its_solution_is_required,
+    a_toolchain_that_cannot_build_is_no_compile_error,
+}
+
+/// Runs the judge with nothing on the PATH but the workspace's `bin`.
+fn run_bare(workspace: &Workspace, args: &[&str]) -> Run {
+    workspace.command(args).env("PATH", workspace.path("bin")).output().unwrap().into()
+}
+
+fn install(workspace: &Workspace, program: &str, script: &str) {
+    let path = format!("bin/{program}");
+    // Written by another process, since a file that a thread of ours has open cannot be executed.
+    workspace.write("script", format!("#!/bin/sh\n{script}\n")).write("bin/.keep", "");
+    let mut copy = std::process::Command::new("cp");
+    assert!(copy.args(["script", &path]).current_dir(&workspace.root).status().unwrap().success());
+    fs::set_permissions(workspace.path(&path), Permissions::from_mode(0o755)).unwrap();
+}
+
+fn doctor_tells_what_is_installed(language: Language) {
+    let workspace = Workspace::new();
+    let line = |run: Run| {
+        let extension = language.file(" ") + " ";
+        run.exits(0).stdout.lines().find(|line| line.contains(&extension)).unwrap().to_owned()
+    };
+    assert!(line(workspace.run(&["doctor"])).contains("found"));
+    let missing = line(run_bare(&workspace, &["doctor"]).says("install"));
+    assert!(missing.contains("missing") && missing.contains(language.program()), "{missing}");
+}
+
+fn a_missing_toolchain_is_a_notice_unless_its_solution_is_required(language: Language) {
+    let other = if language == Language::Python { Language::JavaScript } else { Language::Python };
+    if !has(other.program()) {
+        return;
+    }
+    let workspace = language.acting(&[("return", 1)]);
+    // Where nothing at all was judged, nothing has passed.
+    run_bare(&workspace, &["run"]).exits(2);
+
+    crate::support::copy(
+        &other.fixture(&other.file("acts")),
+        &workspace.path(&other.file("solutions/p/other")),
+    );
+    let path = std::env::var("PATH").unwrap();
+    install(&workspace, other.program(), &format!("PATH='{path}' exec {} \"$@\"", other.program()));
+    let run = run_bare(&workspace, &["run", "--format", "json"]).exits(0).gives("SKIP AC");
+    assert!(run.document()["warnings"].to_string().contains(language.program()));
+    run_bare(&workspace, &["run", "--strict"]).exits(2).says(language.program());
+    run_bare(&workspace, &["run", &language.solution()]).exits(2).says(language.program());
+}
+
+fn a_toolchain_that_cannot_build_is_no_compile_error(language: Language) {
+    let workspace = language.acting(&[("return", 1)]);
+    install(&workspace, language.program(), r#"echo broken; [ "$1" = --version ]"#);
+    run_bare(&workspace, &["run", &language.solution()]).exits(2).says("broken").omits("CE").omits("RE");
+}
