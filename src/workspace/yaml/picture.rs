@@ -60,24 +60,33 @@ fn spaces_are_cells(text: &str) -> bool {
 }
 
 fn words(line: &str, cell: &Type, width: usize) -> Result<Vec<Value>, Diagnostic> {
-    let mut cells = Vec::with_capacity(width);
-    for word in line.split_ascii_whitespace() {
-        // Most of a large board's cost is here, and most of its cells are short runs of digits.
-        let digits = word.as_bytes();
-        if *cell == Type::Int && digits.len() < 10 && digits.iter().all(u8::is_ascii_digit) {
-            cells.push(Value::Int(
-                digits.iter().fold(0, |number, digit| 10 * number + i64::from(digit - b'0')),
-            ));
-        } else {
-            let advise = |error: Diagnostic| {
-                if word.contains([',', '[']) {
-                    error.help("in a picture, only spaces separate cells")
-                } else {
-                    error
-                }
-            };
-            cells.push(scalar(word, cell).map_err(advise)?);
+    if let Some(cells) = matches!(cell, Type::Int | Type::Long).then(|| plain_ints(line, width)).flatten() {
+        return Ok(cells);
+    }
+    let advise = |word: &str, error: Diagnostic| {
+        if word.contains([',', '[']) { error.help("in a picture, only spaces separate cells") } else { error }
+    };
+    line.split_ascii_whitespace()
+        .map(|word| scalar(word, cell).map_err(|error| advise(word, error)))
+        .collect()
+}
+
+/// The cells of a row that holds only spaces and unsigned 32-bit numbers, as most large boards do.
+fn plain_ints(line: &str, width: usize) -> Option<Vec<Value>> {
+    let (mut cells, mut number) = (Vec::with_capacity(width), None::<i32>);
+    for byte in line.bytes() {
+        match (byte, number) {
+            (b'0'..=b'9', _) => {
+                number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(i32::from(byte - b'0'))?)
+            }
+            (b' ', Some(whole)) => {
+                cells.push(Value::Int(whole.into()));
+                number = None;
+            }
+            (b' ', None) => {}
+            _ => return None,
         }
     }
-    Ok(cells)
+    cells.extend(number.map(|whole| Value::Int(whole.into())));
+    Some(cells)
 }
