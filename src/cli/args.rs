@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::{bench, debug, generate, import, init, run, show, start, stress, submit, verify};
 use crate::judge::Overrides;
-use crate::model::{parse_bytes, parse_duration};
+use crate::model::{Diagnostic, nearest, parse_bytes, parse_duration};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -125,6 +125,16 @@ pub enum Command {
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(gridjudge completions bash)")]
     Completions { shell: clap_complete::Shell },
+}
+
+/// A mistyped command is taken for a target of `run`, so its error suggests the command.
+pub fn with_command_hint(fault: Diagnostic, targets: &[String]) -> Diagnostic {
+    let cli = Cli::command();
+    let unknown = targets.first().filter(|word| fault.message.contains(&format!("`{word}`")));
+    match unknown.and_then(|word| nearest(word, cli.get_subcommands().map(clap::Command::get_name))) {
+        Some(command) => fault.help(format!("did you mean the command `{command}`?")),
+        None => fault,
+    }
 }
 
 /// The command line, with `run` put in if it names no command.

@@ -59,10 +59,14 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
             let drawn = source.draw(seed, indices.clone(), &scale)?;
             let inputs: Vec<&[Value]> = drawn.iter().map(|(_, input)| &input[..]).collect();
             for (input, answer) in inputs.iter().zip(oracle.answers(&inputs)?) {
-                let case = Workspace::case_text(&selection.loaded.problem.signature, input, &answer?);
-                if seen.insert(hasher.hash_one(&case)) {
-                    text += &case;
+                let (answer, signature) = (answer?, &selection.loaded.problem.signature);
+                if seen.insert(hasher.hash_one(format!("{input:?}"))) {
+                    text += &Workspace::case_text(signature, input, &answer);
                     written += 1;
+                    // State that leaks in the reference would be written down as the truth.
+                    if written <= AT_ONCE || written.is_power_of_two() {
+                        oracle.recheck(input, &answer)?;
+                    }
                 }
             }
             if text.len() as u64 > MAX_FILE_BYTES {

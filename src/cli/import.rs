@@ -10,7 +10,7 @@ use super::output::Output;
 use super::start::plain_name;
 use super::{Outcome, Status};
 use crate::import::{Draft, draft};
-use crate::model::{Constraints, Diagnostic, Problem, count};
+use crate::model::{Constraints, Problem, count};
 use crate::report::style::{ACCENT, BOLD, DIM};
 use crate::report::visible;
 use crate::sys;
@@ -48,9 +48,8 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
     };
     let draft = draft(&text, args.signature.as_deref()).map_err(|fault| fault.in_file(source))?;
     let name = args.name.clone().or_else(|| folder_name(&draft));
-    let name = name.ok_or_else(|| {
-        Diagnostic::new("the text has no title to name the problem after").help("give it a name with --name")
-    })?;
+    let unused = || (1..).map(|n| format!("problem-{n}")).find(|name| !workspace.cases_folder(name).exists());
+    let name = name.or_else(unused).unwrap_or_default();
     let Draft { title, statement, signature, examples, constraints, comparison, keep_input, mark, mut notes } =
         draft;
     let problem = Problem {

@@ -32,8 +32,8 @@ pub struct Output {
 struct State {
     reporter: Option<Box<dyn Reporter>>,
     progress: Progress,
-    /// Warnings already given, since one may apply to several problems.
-    warned: HashSet<String>,
+    /// Warnings and errors already given, since one may come up for several problems or solutions.
+    told: HashSet<String>,
     errors: usize,
     /// The first failure to write to standard output.
     broken: Option<io::Error>,
@@ -62,11 +62,16 @@ impl Output {
             Format::Plain => None,
         };
         let state =
-            State { reporter, progress: Progress::new(), warned: HashSet::new(), errors: 0, broken: None };
+            State { reporter, progress: Progress::new(), told: HashSet::new(), errors: 0, broken: None };
         let output = Output { width, state: Mutex::new(state) };
         let status = output.carry_on(command(&output)).unwrap_or_else(|_| {
             // A report that stops short must not read as a clean one.
-            output.state().report(|reporter| reporter.event(&Event::Error(Diagnostic::new("interrupted"))));
+            match format {
+                Format::Human => output.drop_report(),
+                _ => output
+                    .state()
+                    .report(|reporter| reporter.event(&Event::Error(Diagnostic::new("interrupted")))),
+            }
             Status::Interrupted
         });
         output.state().progress.clear();
@@ -109,7 +114,7 @@ impl Output {
         let mut state = self.state();
         match &event {
             Event::Progress { label, done, total } => return state.progress.update(label, *done, *total),
-            Event::Warning(warning) if !state.warned.insert(warning.to_string()) => return,
+            Event::Warning(notice) | Event::Error(notice) if !state.told.insert(notice.to_string()) => return,
             Event::Warning(warning) => state.notify(Severity::Warning, warning, self.width),
             Event::Error(error) => {
                 state.errors += 1;

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use clap::Args;
 use sha2::{Digest, Sha256};
 
-use super::args::{Global, LimitArgs};
+use super::args::{Global, LimitArgs, with_command_hint};
 use super::output::{Format, Output};
 use super::session::{self, Session, plan};
 use super::{Outcome, Status};
 use crate::judge::{Baseline, Judge, Oracle, RunOptions, Show, Until};
-use crate::model::{Case, Diagnostic, Event, Judgement, Tally, Verdict};
+use crate::model::{Case, Diagnostic, Event, Judgement, Solution, Tally, Verdict};
 use crate::sys;
 use crate::worker::Halt;
 use crate::workspace::Selection;
@@ -86,7 +86,7 @@ impl Shard {
 }
 
 pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
-    judge(global, args, output, &HashSet::new(), &|_| {})
+    judge(global, args, output, &HashSet::new(), &|_, _| {})
 }
 
 /// One whole run. The cases in `first` go before the others, and `observe` sees every judgement.
@@ -95,7 +95,7 @@ pub fn judge(
     args: &Arguments,
     output: &Output,
     first: &HashSet<Arc<str>>,
-    observe: &(dyn Fn(&Judgement) + Sync),
+    observe: &(dyn Fn(&Judgement, &Output) + Sync),
 ) -> Outcome {
     let session = Session::open(global, output)?;
     let baseline = args.baseline.as_ref().map(|path| {
@@ -104,13 +104,12 @@ pub fn judge(
             .map_err(|fault| fault.in_file(session.workspace.id(&path)))
     });
     let baseline = baseline.transpose()?.map(Mutex::new);
-    let selections = session::select(&session.workspace, &args.targets, args.examples, output)?;
+    let selections = session::select(&session.workspace, &args.targets, args.examples, output)
+        .map_err(|fault| with_command_hint(fault, &args.targets))?;
     let emit = |event: Event| {
         if let Event::Judged(judgement) = &event {
-            observe(judgement);
-            baseline
-                .iter()
-                .for_each(|baseline| baseline.lock().unwrap_or_else(PoisonError::into_inner).note(judgement));
+            observe(judgement, output);
+            baseline.iter().for_each(|baseline| locked(baseline).note(judgement));
         }
         output.emit(event);
     };
@@ -122,18 +121,27 @@ pub fn judge(
         judge.prebuild(&solutions.collect::<Vec<_>>());
     }
 
+    let is_excused = |solution: &Solution, case: &Arc<str>| {
+        baseline.as_ref().is_some_and(|baseline| locked(baseline).excuses(solution, case))
+    };
+    let run = Run {
+        session: &session,
+        judge: &judge,
+        args,
+        first,
+        is_excused: &is_excused,
+        is_alone: selections.len() == 1,
+    };
     let (mut tallies, mut reached) = (Vec::new(), 0);
     for selection in &selections {
-        tallies.extend(output.carry_on(judge_problem(
-            &session,
-            &judge,
-            selection,
-            args,
-            first,
-            selections.len() == 1,
-        ))?);
+        tallies.extend(output.carry_on(run.problem(selection))?);
         reached += 1;
-        if args.fail_fast && tallies.iter().any(|tally| tally.failed() > 0) {
+        let has_failed = || {
+            baseline.as_ref().map_or(tallies.iter().any(|tally| tally.failed() > 0), |baseline| {
+                locked(baseline).has_new_failure()
+            })
+        };
+        if args.fail_fast && has_failed() {
             break;
         }
     }
@@ -167,45 +175,69 @@ pub fn judge(
     Ok(status)
 }
 
-fn judge_problem(
-    session: &Session<'_>,
-    judge: &Judge<'_>,
-    selection: &Selection,
-    args: &Arguments,
-    first: &HashSet<Arc<str>>,
+fn locked(baseline: &Mutex<Baseline>) -> MutexGuard<'_, Baseline> {
+    baseline.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What is the same for every problem of a run.
+struct Run<'a> {
+    session: &'a Session<'a>,
+    judge: &'a Judge<'a>,
+    args: &'a Arguments,
+    first: &'a HashSet<Arc<str>>,
+    is_excused: &'a (dyn Fn(&Solution, &Arc<str>) -> bool + Sync),
+    /// Whether there is just one problem.
     is_alone: bool,
-) -> Result<Vec<Tally>, Halt> {
-    let name = &selection.loaded.problem.name;
-    if selection.files.is_empty() && (is_alone || !args.examples) {
-        let (what, file) =
-            if args.examples { ("no examples", "examples.yaml") } else { ("no case files", "a .yaml file") };
-        let fault = Diagnostic::new(format!("{what} here")).in_file(format!("cases/{name}"));
-        return Err(fault
-            .help(format!("add {file} with `input:` and `expected:`, or use `gridjudge generate`"))
-            .into());
-    }
-    if selection.solutions.is_empty() {
-        let notice = Diagnostic::new(format!("{name} has no solution to judge"))
-            .help(format!("`gridjudge start {name} --lang python` writes a stub"));
-        if is_alone {
-            return Err(notice.into());
+}
+
+impl Run<'_> {
+    fn problem(&self, selection: &Selection) -> Result<Vec<Tally>, Halt> {
+        let Run { session, judge, args, first, is_excused, is_alone } = *self;
+        let name = &selection.loaded.problem.name;
+        if selection.files.is_empty() && (is_alone || !args.examples) {
+            let (what, file) = if args.examples {
+                ("no examples", "examples.yaml")
+            } else {
+                ("no case files", "a .yaml file")
+            };
+            let fault = Diagnostic::new(format!("{what} here")).in_file(format!("cases/{name}"));
+            return Err(fault
+                .help(format!("add {file} with `input:` and `expected:`, or use `gridjudge generate`"))
+                .into());
         }
-        session.output.warn(notice);
-        return Ok(Vec::new());
-    }
-    let waves = session.waves(selection).flat_map(|mut cases| {
-        if let Some(shard) = args.shard {
-            cases.retain(|case| shard.holds(&case.id));
+        if selection.solutions.is_empty() {
+            let notice = Diagnostic::new(format!("{name} has no solution to judge"))
+                .help(format!("`gridjudge start {name} --lang python` writes a stub"));
+            if is_alone {
+                return Err(notice.into());
+            }
+            session.output.warn(notice);
+            return Ok(Vec::new());
         }
-        let early: Vec<Case> =
-            cases.extract_if(.., |case| !first.is_empty() && first.contains(&case.id)).collect();
-        [early, cases].into_iter().filter(|cases| !cases.is_empty())
-    });
-    let options = RunOptions {
-        until: if args.fail_fast { Until::AnyFailure } else { Until::TheEnd },
-        keep_going: args.keep_going,
-        required: if args.strict { &selection.solutions } else { &selection.named },
-        show: Some(Show { all: args.all, rerun: &|judgement| session.rerun(selection, judgement) }),
-    };
-    Oracle::new(judge, plan(selection)).run(&selection.solutions, waves, &options)
+        let waves = session.waves(selection).flat_map(|mut cases| {
+            if let Some(shard) = args.shard {
+                cases.retain(|case| shard.holds(&case.id));
+            }
+            let early: Vec<Case> =
+                cases.extract_if(.., |case| !first.is_empty() && first.contains(&case.id)).collect();
+            [early, cases].into_iter().filter(|cases| !cases.is_empty())
+        });
+        let options = RunOptions {
+            until: if args.fail_fast { Until::AnyFailure } else { Until::TheEnd },
+            keep_going: args.keep_going,
+            is_excused,
+            required: if args.strict { &selection.solutions } else { &selection.named },
+            show: Some(Show {
+                failures: if args.all {
+                    usize::MAX
+                } else if args.watch {
+                    1
+                } else {
+                    Show::USUAL
+                },
+                rerun: &|judgement| session.rerun(selection, judgement),
+            }),
+        };
+        Oracle::new(judge, plan(selection)).run(&selection.solutions, waves, &options)
+    }
 }

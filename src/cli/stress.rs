@@ -72,13 +72,21 @@ pub struct Settings {
     pub max_len: Option<usize>,
     pub save: bool,
     pub strict: bool,
+    pub tolerates_slow_reference: bool,
 }
 
 pub fn command(global: &Global, args: &Arguments, seed: u64, output: &Output) -> Outcome {
     let session = Session::open(global, output)?;
     let budget =
         Budget { count: args.count, time: args.time.or(args.count.is_none().then_some(DEFAULT_TIME)) };
-    let settings = Settings { seed, budget, max_len: args.max_len, save: !args.no_save, strict: args.strict };
+    let settings = Settings {
+        seed,
+        budget,
+        max_len: args.max_len,
+        save: !args.no_save,
+        strict: args.strict,
+        tolerates_slow_reference: false,
+    };
     let mut verdicts = Vec::new();
     for selection in session.select(&args.targets)? {
         verdicts.extend(
@@ -124,9 +132,10 @@ pub fn stress(
         max_len: settings.max_len,
         stored: &stored,
         stored_first: selection.is_partial,
+        tolerates_slow_reference: settings.tolerates_slow_reference,
         save: if settings.save { Some(&save) } else { None },
         required: if settings.strict { &candidates } else { &selection.named },
-        show: Show { all: false, rerun: &|judgement| session.rerun(selection, judgement) },
+        show: Show { failures: 1, rerun: &|judgement| session.rerun(selection, judgement) },
     };
     oracle.stress(&candidates, &options)
 }

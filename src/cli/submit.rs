@@ -10,7 +10,7 @@ use super::output::Output;
 use super::session::{Session, plan, random_seed};
 use super::stress::{Settings, stress};
 use super::{Outcome, Status};
-use crate::judge::{Budget, Oracle, RunOptions, Show, Until};
+use crate::judge::{Budget, Oracle, RunOptions, Show};
 use crate::model::{Diagnostic, Role, Tally, Verdict};
 use crate::report::style::{BAD, DIM, GOOD, WARNING};
 use crate::report::visible;
@@ -24,6 +24,9 @@ pub struct Arguments {
     file: String,
     /// The problem, if the file is not in its folder
     problem: Option<String>,
+    /// Cap every length in the stress test, for a slow reference
+    #[arg(long, value_name = "N")]
+    max_len: Option<usize>,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -45,13 +48,8 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
     let clock = history.clock(&solution.id);
 
     let (passed, total) = session.with_judge(args.limits.overrides(), |judge| {
-        let show = Show { all: false, rerun: &|judgement| session.rerun(&selection, judgement) };
-        let options = RunOptions {
-            until: Until::TheEnd,
-            keep_going: false,
-            required: &selection.named,
-            show: Some(show),
-        };
+        let show = Show { failures: Show::USUAL, rerun: &|judgement| session.rerun(&selection, judgement) };
+        let options = RunOptions { required: &selection.named, show: Some(show), ..RunOptions::default() };
         let oracle = Oracle::new(judge, plan(&selection));
         let tallies = oracle.run(&selection.solutions, session.waves(&selection), &options)?;
         let (passed, total) = (
@@ -68,15 +66,21 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
             });
             return Ok((passed, total));
         }
-        let budget = Budget { count: None, time: Some(STRESS_TIME) };
-        let verdicts = stress(
-            &session,
-            judge,
-            &selection,
-            &Settings { seed: random_seed(), budget, max_len: None, save: true, strict: true },
-        )?;
-        // What stress finds is a case from now on.
-        Ok((passed, total + usize::from(verdicts != [Verdict::Accepted])))
+        // An input that may be invalid is shown, but held against no one.
+        let counts = oracle.unenforced().is_none();
+        let settings = Settings {
+            seed: random_seed(),
+            budget: Budget { count: None, time: Some(STRESS_TIME) },
+            max_len: args.max_len,
+            save: counts,
+            strict: true,
+            tolerates_slow_reference: true,
+        };
+        let has_failed = stress(&session, judge, &selection, &settings)? != [Verdict::Accepted];
+        if has_failed && !counts {
+            output.warn(Diagnostic::new("that input is left out of the score"));
+        }
+        Ok((passed, total + usize::from(has_failed && counts)))
     })?;
 
     output.drop_report();

@@ -64,7 +64,7 @@ fn verify(session: &Session<'_>, judge: &Judge<'_>, selection: &Selection, stric
     let tallies = oracle.run(
         &solutions,
         waves,
-        &RunOptions { until: Until::Caught, keep_going: false, required, show: None },
+        &RunOptions { until: Until::Caught, required, ..RunOptions::default() },
     )?;
 
     output.say(format_args!("{BOLD}{}{BOLD:#}  {DIM}{}{DIM:#}", visible(name), count(cases, "valid case")));

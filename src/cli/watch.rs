@@ -27,6 +27,8 @@ pub fn command(global: &Global, args: &run::Arguments, output: &Output) -> Outco
     let workspace = Workspace::find(&global.directory)?;
     let (sender, saves) = mpsc::channel();
     let scope = Scope::of(&workspace, args)?;
+    // A folder that does not exist yet cannot be watched. If it cannot be made, nothing will be saved there.
+    let _ = std::fs::create_dir_all(workspace.solutions_folder(""));
     let folders = scope.folders(&workspace);
     let on_change = move |event: notify::Result<notify::Event>| {
         if event.is_ok_and(|event| scope.is_touched_by(&event)) {
@@ -46,7 +48,7 @@ pub fn command(global: &Global, args: &run::Arguments, output: &Output) -> Outco
             output.remark("\x1b[H\x1b[2J");
         }
         let (retried, now_failing) = (Mutex::new((HashSet::new(), false)), Mutex::new(HashSet::new()));
-        let observe = |judgement: &Judgement| {
+        let observe = |judgement: &Judgement, output: &Output| {
             let Some(case) = &judgement.case else { return };
             let mut now_failing = now_failing.lock().unwrap_or_else(PoisonError::into_inner);
             now_failing.extend(judgement.verdict.is_failure().then(|| Arc::clone(case)));
@@ -116,7 +118,9 @@ impl Scope {
             .iter()
             .flat_map(|selection| &selection.solutions)
             .map(|solution| solution.path.clone());
-        let named = args.targets.iter().map(|word| workspace.resolve(word.as_ref())).chain(solutions);
+        let cases = selections.iter().flat_map(|selection| &selection.files).map(|file| file.path.clone());
+        let named =
+            args.targets.iter().map(|word| workspace.resolve(word.as_ref())).chain(solutions).chain(cases);
         let files = named
             .filter_map(|path| path.canonicalize().ok())
             .filter(|path| path.is_file() && !trees.iter().any(|tree| path.starts_with(tree)));

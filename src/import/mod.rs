@@ -72,8 +72,11 @@ pub fn draft(text: &str, signature: Option<&str>) -> Result<Draft, Diagnostic> {
         notes.push("Found no constraints.".to_owned());
     }
     definitions::add(&description, &signature, &mut constraints, &mut notes);
+    wording::even_rows(&description, &signature, &examples, &mut constraints, &mut notes);
     let prose = format!("{description}\n{}", constraints.join("\n"));
-    let comparison = wording::comparison(&prose, &signature, &mut notes);
+    let explanations: Vec<&str> = page.examples.iter().map(|example| example.explanation).collect();
+    let comparison =
+        wording::comparison(&format!("{prose}\n{}", explanations.join("\n")), &signature, &mut notes);
     let keep_input = wording::keep_input(&prose, &signature, &mut notes);
     notes.extend(wording::several_answers(&prose, &page));
 

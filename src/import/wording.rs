@@ -1,8 +1,9 @@
 //! What a statement's prose says about how answers are judged.
 
+use super::Example;
 use super::page::Page;
 use super::text::{regex, sentences};
-use crate::model::{Comparison, Order, Signature, Type};
+use crate::model::{Board, Comparison, Order, Signature, Type};
 
 pub fn comparison(prose: &str, signature: &Signature, notes: &mut Vec<String>) -> Comparison {
     let mut comparison = Comparison::default();
@@ -11,13 +12,15 @@ pub fn comparison(prose: &str, signature: &Signature, notes: &mut Vec<String>) -
         comparison.order = order(prose, nested);
         let note = match comparison.order {
             Order::Exact => None,
-            Order::Any if nested => Some("The answer may be in any order, but each list inside it may not."),
+            Order::Any if nested => Some(
+                "The answer may be in any order, but each list inside it may not; if those may too, set `compare: any-order-deep`.",
+            ),
             Order::Any => Some("The answer may be in any order."),
             Order::AnyDeep => Some("The answer, and each list inside it, may be in any order."),
         };
         notes.extend(note.map(str::to_owned));
     }
-    if let Some(tolerance) = tolerance(prose).filter(|_| holds_doubles(signature.answer_type())) {
+    if let Some(tolerance) = tolerance(prose).filter(|_| *signature.answer_type().scalar() == Type::Double) {
         comparison.tolerance = tolerance;
         notes.push(format!("Answers within {tolerance:e} are accepted."));
     }
@@ -62,8 +65,31 @@ fn tolerance(prose: &str) -> Option<f64> {
     }
 }
 
-fn holds_doubles(ty: &Type) -> bool {
-    *ty == Type::Double || ty.element().is_some_and(holds_doubles)
+/// Rows of text are generated ragged, as words are, unless a constraint says otherwise.
+pub fn even_rows(
+    prose: &str,
+    signature: &Signature,
+    examples: &[Example],
+    constraints: &mut Vec<String>,
+    notes: &mut Vec<String>,
+) {
+    let Some(index) = signature.board().filter(|&index| signature.params[index].ty == Type::list(Type::Str))
+    else {
+        return;
+    };
+    let is_said = regex!(r"(?i)\brectangular\b|\b(equal|same)[- ]length").is_match(prose);
+    let is_shown = examples
+        .iter()
+        .all(|example| Board::of(&example.input[index]).is_some_and(|board| board.width().is_some()));
+    let name = &signature.params[index].name;
+    let is_stated = |line: &String| {
+        line.contains("same length") || (line.contains("==") && line.contains(&format!("{name}[i].length")))
+    };
+    if is_said && is_shown && !constraints.iter().any(is_stated) {
+        let line = format!("{name}[i].length == {name}[0].length");
+        notes.push(format!("Added the constraint `{line}` from the description."));
+        constraints.push(line);
+    }
 }
 
 pub fn keep_input(prose: &str, signature: &Signature, notes: &mut Vec<String>) -> bool {

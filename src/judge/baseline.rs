@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::model::{Changes, Diagnostic, Judgement, Verdict};
+use crate::model::{Changes, Diagnostic, Judgement, Solution, Verdict};
 
 #[derive(Deserialize)]
 struct Report {
@@ -49,6 +49,13 @@ impl Baseline {
         Ok(Baseline { earlier, changes: Changes::default() })
     }
 
+    /// Whether the solution had the case and did not pass it. Only for cases not yet noted.
+    pub fn excuses(&self, solution: &Solution, case: &Arc<str>) -> bool {
+        self.earlier
+            .get(&(solution.id.clone(), Arc::clone(case)))
+            .is_some_and(|(_, verdict)| *verdict != Verdict::Accepted)
+    }
+
     pub fn note(&mut self, judgement: &Judgement) {
         let Some(case) = &judgement.case else { return };
         let before = self
@@ -65,6 +72,10 @@ impl Baseline {
             (true, _) => self.changes.still_failing += 1,
             (false, _) => self.changes.newly_failing.push(pair()),
         }
+    }
+
+    pub fn has_new_failure(&self) -> bool {
+        !self.changes.newly_failing.is_empty()
     }
 
     /// `was_asked` tells, from a problem, solution and case, whether this run would have judged it.

@@ -11,7 +11,7 @@ use crate::worker::Halt;
 
 const FIRST_CHECK: Budget = Budget { count: Some(200), time: Some(Duration::from_secs(2)) };
 const INPUTS_PER_SIZE: u64 = 3;
-const MIN_ROUNDS: usize = 5;
+const MIN_ROUNDS: usize = 3;
 const MAX_ROUNDS: usize = 31;
 const TIME_PER_SIZE: Duration = Duration::from_millis(400);
 /// A solution that takes this long for a call is not tried on larger inputs.

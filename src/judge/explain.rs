@@ -5,7 +5,8 @@ use super::trial::Entrant;
 use crate::model::{Event, Explanation, Judgement, Tally, Verdict, input_size};
 use crate::worker::Halt;
 
-const SHOWN: usize = 3;
+/// After the smallest, a failure is shown only if it is small enough to take in at a glance.
+const GLANCE_VALUES: usize = 100;
 /// How many failures a hint is checked against, of those with at most `SAMPLE_VALUES`.
 const SAMPLES: usize = 24;
 const SAMPLE_VALUES: usize = 3000;
@@ -14,10 +15,14 @@ const FEW_CASES: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Show<'a> {
-    /// Whether every failure is shown, rather than the smallest few.
-    pub all: bool,
+    /// The most failures that are shown of one solution; `usize::MAX` shows every one.
+    pub failures: usize,
     /// The shell command that runs one judgement's case alone.
     pub rerun: &'a (dyn Fn(&Judgement) -> Option<String> + Sync),
+}
+
+impl Show<'_> {
+    pub const USUAL: usize = 3;
 }
 
 /// The judgements of one solution that may be worth showing.
@@ -46,7 +51,7 @@ impl Exhibits {
                 self.failures.insert(rank, (size, judgement.clone()));
                 if !self.keeps_all {
                     let samples = self.failures.partition_point(|(size, _)| *size <= SAMPLE_VALUES);
-                    self.failures.truncate(samples.clamp(SHOWN, SAMPLES));
+                    self.failures.truncate(samples.clamp(1, SAMPLES));
                 }
             }
         }
@@ -61,14 +66,24 @@ impl Oracle<'_> {
         tally: &Tally,
         show: &Show<'_>,
     ) -> Result<(), Halt> {
-        let failures: Vec<Judgement> =
-            exhibits.failures.into_iter().map(|(_, judgement)| judgement).collect();
-        let (printing, shown) = match () {
-            _ if show.all => (usize::MAX, failures.len()),
-            _ if tally.cases() <= FEW_CASES => (FEW_CASES, failures.len().min(SHOWN)),
-            _ => (usize::from(failures.is_empty()), failures.len().min(SHOWN)),
+        let Exhibits { keeps_all, failures, printing: printers } = exhibits;
+        let printing = if keeps_all || tally.cases() <= FEW_CASES {
+            usize::MAX
+        } else {
+            usize::from(failures.is_empty())
         };
-        for judgement in exhibits.printing.into_iter().take(printing) {
+        let mut shown = Vec::new();
+        for (size, judgement) in &failures {
+            let repeats = |earlier: &&Judgement| {
+                judgement.verdict != Verdict::WrongAnswer && earlier.message == judgement.message
+            };
+            let adds_something =
+                || shown.len() < show.failures && *size <= GLANCE_VALUES && !shown.iter().any(repeats);
+            if keeps_all || shown.is_empty() || adds_something() {
+                shown.push(judgement);
+            }
+        }
+        for judgement in printers.into_iter().take(printing) {
             (self.judge.emit)(Event::Explained(Explanation {
                 judgement,
                 step: None,
@@ -76,16 +91,16 @@ impl Oracle<'_> {
                 rerun: None,
             }));
         }
-        for (index, judgement) in failures[..shown].iter().enumerate() {
-            let unshown = (index + 1 == shown).then(|| tally.failed() - shown);
-            self.explain_one(
-                entrant,
-                judgement,
-                unshown,
-                (index == 0 && tally.cases() > 1).then(|| (show.rerun)(judgement)).flatten(),
-            )?;
+        for (index, judgement) in shown.iter().enumerate() {
+            let unshown = (index + 1 == shown.len()).then(|| tally.failed() - shown.len());
+            let rerun = (index == 0 && tally.cases() > 1).then(|| (show.rerun)(judgement)).flatten();
+            self.explain_one(entrant, judgement, unshown, rerun)?;
         }
-        self.hint(entrant, &failures[..failures.len().min(SAMPLES)])
+        // What crashes on every case is a stub, or has a slip that no pitfall describes.
+        if tally.cases() > 1 && tally.verdicts.get(&Verdict::RuntimeError) == Some(&tally.cases()) {
+            return Ok(());
+        }
+        self.hint(entrant, failures.iter().take(SAMPLES).map(|(_, judgement)| judgement))
     }
 
     pub(super) fn explain_one(

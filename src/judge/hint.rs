@@ -18,12 +18,16 @@ const LARGEST_PROBE: f64 = 0.45;
 type Behaviour = Option<Answer>;
 
 impl Oracle<'_> {
-    pub(super) fn hint(&self, entrant: &Entrant, failures: &[Judgement]) -> Result<(), Halt> {
+    pub(super) fn hint<'j>(
+        &self,
+        entrant: &Entrant,
+        failures: impl IntoIterator<Item = &'j Judgement>,
+    ) -> Result<(), Halt> {
         let is_telling = |judgement: &&Judgement| {
             matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         };
         let evidence: Vec<&Evidence> = failures
-            .iter()
+            .into_iter()
             .filter(is_telling)
             .filter_map(|judgement| judgement.evidence.as_deref())
             .collect();

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::{Judge, Plan, batches};
-use crate::model::{Diagnostic, Limits, Param, Problem, Signature, Solution, Type, Value, Verdict};
+use crate::model::{
+    Comparison, Diagnostic, Limits, Param, Problem, Signature, Solution, Type, Value, Verdict,
+};
 use crate::worker::{Contract, Failure, Halt, Outcome, Runner};
 
 /// After this many time-outs of one of its functions, the oracle stops calling it.
@@ -114,10 +116,13 @@ impl<'a> Oracle<'a> {
                 }
                 for outcome in self.runner(trusted)?.run_some(batch)? {
                     let result = match outcome {
-                        Outcome { result: Err(_), is_fresh: false, .. } => {
+                        // Being warm never makes a call slower, and a second wait would be long.
+                        Outcome { result: Err(failure), is_fresh: false, .. }
+                            if failure.verdict != Verdict::TimeLimit =>
+                        {
                             self.ask_afresh(trusted, batch[0])?
                         }
-                        _ => outcome.result.map(|answer| answer.value),
+                        _ => trusted.value_of(outcome),
                     };
                     if result.as_ref().is_err_and(|failure| failure.verdict == Verdict::TimeLimit) {
                         trusted.timeouts.fetch_add(1, Ordering::Relaxed);
@@ -135,7 +140,23 @@ impl<'a> Oracle<'a> {
         trusted: &Trusted,
         input: &[Value],
     ) -> Result<Result<Value, Failure>, Halt> {
-        Ok(self.runner(trusted)?.run_fresh(input)?.0.result.map(|answer| answer.value))
+        Ok(trusted.value_of(self.runner(trusted)?.run_fresh(input)?.0))
+    }
+
+    pub(super) fn reference_timed_out(&self) -> bool {
+        self.reference.as_ref().is_some_and(|reference| reference.timeouts.load(Ordering::Relaxed) > 0)
+    }
+
+    /// An error if the reference, in a fresh process, does not give the answer that it gave before.
+    pub fn recheck(&self, input: &[Value], answer: &Value) -> Result<(), Halt> {
+        let Some(reference) = &self.reference else { return Ok(()) };
+        match self.ask_afresh(reference, input)? {
+            Ok(afresh) if self.accepts(input, &afresh, answer)? == Ok(true) => Ok(()),
+            _ => Err(Diagnostic::new("the reference answers differently in a fresh process")
+                .in_file(&reference.solution.id)
+                .help("reset its global and static variables on each call")
+                .into()),
+        }
     }
 
     /// The reference's answer, if there is a reference and it has one.
@@ -209,6 +230,16 @@ impl<'a> Oracle<'a> {
 }
 
 impl Trusted {
+    fn value_of(&self, outcome: Outcome) -> Result<Value, Failure> {
+        let value = outcome.result?.value;
+        if self.signature.answer_type().scalar() == &Type::Double
+            && !Comparison::default().same(&value, &value)
+        {
+            return Err(Failure::new(Verdict::WrongAnswer, "it returned NaN, which matches nothing"));
+        }
+        Ok(value)
+    }
+
     pub fn broken(&self, what: &str, failure: &Failure) -> Diagnostic {
         Diagnostic::new(format!("{what} ({}): {}", failure.verdict, failure.message))
             .in_file(&self.solution.id)

@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 
 use super::explain::Show;
 use super::search::{Counterexample, Search};
-use super::trial::{DISPUTED, Entrant, Finding};
+use super::trial::{DISPUTED, Entrant, Finding, settle};
 use super::{Budget, Inputs, Oracle};
 use crate::generate::shrink;
 use crate::model::{Case, Diagnostic, Event, Judgement, Solution, StressSummary, Value, Verdict, input_size};
 use crate::worker::{Failure, Halt, Outcome};
 
 const SHRINK_TIME: Duration = Duration::from_secs(5);
+/// A brute-force reference is not made to prove itself on stored cases larger than this.
+const VOUCHING_VALUES: usize = 3000;
 
 /// Opens the stored cases, a wave at a time.
 pub type Stored<'a> = &'a dyn Fn() -> Box<dyn Iterator<Item = Vec<Case>> + 'a>;
@@ -25,6 +27,8 @@ pub struct StressOptions<'a> {
     pub stored: Stored<'a>,
     /// Whether stored cases are tried before generated inputs, rather than after.
     pub stored_first: bool,
+    /// Whether a time-out of the reference merely ends the search.
+    pub tolerates_slow_reference: bool,
     pub save: Option<Save<'a>>,
     pub required: &'a [Arc<Solution>],
     pub show: Show<'a>,
@@ -109,10 +113,28 @@ impl Oracle<'_> {
         };
         if let Some(judgement) = &judgement {
             self.explain_one(&entrant, judgement, None, (options.show.rerun)(judgement))?;
-            self.hint(&entrant, std::slice::from_ref(judgement))?;
+            self.hint(&entrant, [judgement])?;
+            self.doubt(judgement).into_iter().for_each(|doubt| emit(Event::Warning(doubt)));
         }
         entrant.leak_warning().into_iter().for_each(emit);
         Ok(judgement.map_or(Verdict::Accepted, |judgement| judgement.verdict))
+    }
+
+    /// A line of the constraints that generated inputs may break, since nothing enforces it.
+    pub fn unenforced(&self) -> Option<&str> {
+        let is_covered = self.problem.validator.is_some();
+        self.plan.constraints.unread().first().filter(|_| !is_covered).map(|unread| &unread.text[..])
+    }
+
+    fn doubt(&self, judgement: &Judgement) -> Option<Diagnostic> {
+        let line = self.unenforced().filter(|_| judgement.evidence.is_some())?;
+        let doubt = Diagnostic::new(format!("the input above may be invalid: nothing enforces `{line}`"));
+        Some(doubt.help(match &judgement.case {
+            Some(case) => {
+                format!("if it is, this is no bug of yours: delete {}", case.trim_end_matches("::1"))
+            }
+            None => "if it is, this is no bug of yours".to_owned(),
+        }))
     }
 
     /// A failure that is certainly the candidate's.
@@ -123,27 +145,40 @@ impl Oracle<'_> {
         options: &StressOptions<'_>,
         tried: &mut u64,
     ) -> Result<Option<Counterexample>, Halt> {
+        self.vouch_for_reference(options.stored, options.stored_first)?;
         let mut found = None;
         for is_stored in [options.stored_first, !options.stored_first] {
             if found.is_some() {
                 break;
             } else if is_stored {
-                found = self.failing_stored_case(entrant, options.stored)?;
+                found = self.failing_stored_case(entrant, options.stored, options.stored_first)?;
                 *tried += u64::from(found.is_some());
             } else {
                 let (generated, result) =
                     Search { oracle: self, entrant, inputs, seed: options.seed }.run(options.budget);
                 *tried += generated;
-                found = result?;
+                found = match result {
+                    Err(Halt::Fault(_))
+                        if options.tolerates_slow_reference
+                            && generated > 0
+                            && self.reference_timed_out() =>
+                    {
+                        let message =
+                            "the reference is too slow for larger inputs, so those were not compared";
+                        (self.judge.emit)(Event::Warning(
+                            Diagnostic::new(message).help("--max-len saves the wait"),
+                        ));
+                        None
+                    }
+                    result => result?,
+                };
             }
         }
         match found.as_ref().and_then(|found| found.finding.failure.as_ref()) {
             Some(Failure { verdict: Verdict::Skipped, message }) => {
                 Err(Diagnostic::new(message).in_file(&entrant.solution().id).into())
             }
-            Some(Failure { verdict: Verdict::WrongAnswer, .. }) => {
-                self.vouch_for_reference(options.stored).map(|()| found)
-            }
+
             _ => Ok(found),
         }
     }
@@ -152,10 +187,17 @@ impl Oracle<'_> {
         &self,
         entrant: &Entrant,
         stored: Stored<'_>,
+        is_named: bool,
     ) -> Result<Option<Counterexample>, Halt> {
         for wave in stored() {
             let mut inputs: Vec<&[Value]> =
                 wave.iter().filter(|case| !case.unchecked).map(|case| &case.input[..]).collect();
+            if is_named && inputs.len() < wave.len() {
+                let notice = Diagnostic::new(
+                    "cases marked `unchecked` are left out, since shrinking keeps to the constraints",
+                );
+                (self.judge.emit)(Event::Warning(notice.help("`gridjudge run` judges them")));
+            }
             let mut allowed = self.validate(&inputs)?.into_iter();
             inputs.retain(|_| allowed.next() == Some(true));
             for batch in super::batches(&inputs, usize::MAX, |input| input) {
@@ -168,13 +210,25 @@ impl Oracle<'_> {
     }
 
     /// A reference that fails the stored cases is not fit to accuse anyone.
-    fn vouch_for_reference(&self, stored: Stored<'_>) -> Result<(), Halt> {
+    fn vouch_for_reference(&self, stored: Stored<'_>, is_named: bool) -> Result<(), Halt> {
         let Some(reference) = &self.reference else { return Ok(()) };
         for mut wave in stored() {
-            wave.retain(|case| case.expected.is_some() && !case.unchecked);
+            wave.retain(|case| {
+                case.expected.is_some()
+                    && !case.unchecked
+                    && (is_named || input_size(&case.input) <= VOUCHING_VALUES)
+            });
             let answers =
                 self.ask(reference, &wave.iter().map(|case| &case.input[..]).collect::<Vec<_>>())?;
             for (case, answer) in wave.iter().zip(answers) {
+                match &answer {
+                    Err(failure) if failure.verdict == Verdict::CompileError => {
+                        return Err(self.fails_on_generated(reference, &[], failure).into());
+                    }
+                    // Being slow on a stored case is not being wrong.
+                    Err(failure) if failure.verdict == Verdict::TimeLimit => continue,
+                    _ => {}
+                }
                 let is_right = |answer: Result<Value, Failure>| match (&case.expected, answer) {
                     (Some(expected), Ok(answer)) => {
                         self.accepts(&case.input, expected, &answer).map(|verdict| verdict == Ok(true))
@@ -182,7 +236,11 @@ impl Oracle<'_> {
                     _ => Ok(false),
                 };
                 if !is_right(answer)? && !is_right(self.ask_afresh(reference, &case.input)?)? {
-                    let help = format!("`gridjudge run {}` shows where they differ", reference.solution.id);
+                    let help = format!(
+                        "`gridjudge run {}` shows where they differ; {}",
+                        reference.solution.id,
+                        settle(&case.id)
+                    );
                     return Err(Diagnostic::new(DISPUTED).in_file(&*case.id).help(help).into());
                 }
             }

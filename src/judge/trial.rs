@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::Oracle;
 use crate::model::{
-    Board, Diagnostic, Event, Evidence, Judgement, Order, Problem, Role, Solution, Value, Verdict, count,
+    Board, Comparison, Diagnostic, Event, Evidence, Judgement, Order, Problem, Role, Solution, Value,
+    Verdict, count,
 };
 use crate::worker::{Answer, Failure, Halt, Outcome, Runner};
 
@@ -178,6 +179,15 @@ impl Oracle<'_> {
 
 pub const DISPUTED: &str = "the reference disagrees with the case, so one of the two is wrong";
 
+/// How to settle a dispute over a case.
+pub fn settle(case: &str) -> &'static str {
+    if case.contains("/found/") {
+        "stress saved this case with the reference's answer of the time, so delete it if the reference has been mended"
+    } else {
+        "check `expected` against the statement"
+    }
+}
+
 fn difference(problem: &Problem, input: &[Value], expected: &Value, actual: &Value) -> String {
     if problem.signature.returns.is_none() && *actual == input[0] {
         let name = &problem.signature.params[0].name;
@@ -185,6 +195,10 @@ fn difference(problem: &Problem, input: &[Value], expected: &Value, actual: &Val
     }
     if problem.checker.is_some() {
         return "the checker rejects the answer".to_owned();
+    }
+    let would_pass = |order| Comparison { order, ..problem.comparison }.accepts(expected, actual);
+    if problem.comparison.order == Order::Any && would_pass(Order::AnyDeep) {
+        return "only the order inside the elements differs; if that is free, the problem needs `compare: any-order-deep`".to_owned();
     }
     let differ = |wrong: usize, all: usize, noun: &str| {
         format!("{wrong} of {} {}", count(all, noun), if wrong == 1 { "differs" } else { "differ" })

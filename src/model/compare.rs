@@ -108,26 +108,33 @@ fn total_order(a: &Value, b: &Value) -> Ordering {
 
 /// Whether `n` expected items can each have an actual item of their own (bipartite matching).
 fn pair_off(n: usize, fits: impl Fn(usize, usize) -> bool) -> bool {
-    fn place(
-        e: usize,
-        fits: &dyn Fn(usize, usize) -> bool,
-        owner: &mut [Option<usize>],
-        seen: &mut [bool],
-    ) -> bool {
-        // Both sides are sorted, so the partner is most likely at the same position.
-        for a in (e..owner.len()).chain(0..e) {
-            if !seen[a] && fits(e, a) {
-                seen[a] = true;
-                if owner[a].is_none_or(|other| place(other, fits, owner, seen)) {
-                    owner[a] = Some(e);
-                    return true;
-                }
+    // Both sides are sorted, so most partners are at the same position.
+    let mut owner: Vec<Option<usize>> = (0..n).map(|at| fits(at, at).then_some(at)).collect();
+    let unpaired: Vec<usize> = (0..n).filter(|&at| owner[at].is_none()).collect();
+    // Searching from the actual side too ends at once when an item fits nothing.
+    if unpaired.iter().any(|&a| !(0..n).any(|e| fits(e, a))) {
+        return false;
+    }
+    unpaired.into_iter().all(|start| {
+        // Breadth first: each entry is an actual item, and the entry whose owner would move to it.
+        let (mut reached, mut unseen) = (Vec::<(usize, Option<usize>)>::new(), (0..n).collect::<Vec<_>>());
+        let (mut seeker, mut from) = (start, None);
+        loop {
+            reached.extend(unseen.extract_if(.., |a| fits(seeker, *a)).map(|a| (a, from)));
+            let next = from.map_or(0, |from| from + 1);
+            let Some(&(a, _)) = reached.get(next) else { return false };
+            from = Some(next);
+            match owner[a] {
+                Some(other) => seeker = other,
+                None => break,
             }
         }
-        false
-    }
-    let mut owner = vec![None; n];
-    (0..n).all(|e| place(e, &fits, &mut owner, &mut vec![false; n]))
+        while let Some((a, earlier)) = from.map(|at| reached[at]) {
+            owner[a] = earlier.map_or(Some(start), |at| owner[reached[at].0]);
+            from = earlier;
+        }
+        true
+    })
 }
 
 #[cfg(test)]
@@ -156,6 +163,16 @@ mod tests {
         let expected = rows(&[&[0.3, 1.0], &[0.3, 2.0]]);
         assert!(with(Order::Any).accepts(&expected, &rows(&[&[0.1 + 0.2, 1.0], &[0.3, 2.0]])));
         assert!(!with(Order::Any).accepts(&expected, &rows(&[&[0.1 + 0.2, 1.0], &[0.3, 1.0]])));
+    }
+
+    #[test]
+    fn pairing_moves_earlier_partners_and_copes_with_many_equal_items() {
+        assert!(pair_off(4, |e, a| a == (e + 1) % 4 || (a == e && e < 3)));
+        assert!(!pair_off(3, |e, a| (e == 0) != (a == 0)));
+        let mut actual = vec![&[0.0, 0.0][..]; 20_000];
+        let expected = rows(&actual);
+        actual[0] = &[1.0, 0.0];
+        assert!(!with(Order::Any).accepts(&expected, &rows(&actual)));
     }
 
     #[test]

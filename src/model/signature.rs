@@ -33,6 +33,11 @@ impl Type {
         }
     }
 
+    /// What is left when all lists are taken off.
+    pub fn scalar(&self) -> &Type {
+        if let Type::List(element) = self { element.scalar() } else { self }
+    }
+
     /// The type of a cell, if values of this type have rows and columns.
     pub fn cell(&self) -> Option<&Type> {
         self.element()?.element().filter(|cell| !matches!(cell, Type::List(_)))

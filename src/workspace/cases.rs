@@ -97,7 +97,7 @@ impl Iterator for Reader<'_> {
                     self.admit(part, index, case, breach, &mut wave);
                 }
                 self.seen.is_abandoned = error.is_some();
-                wave.errors.extend(error.map(|error| error.in_file(&part.source.id)));
+                wave.errors.extend(error.map(|error| abandoning(error, &part.source)));
             }
             if part.ends_file {
                 wave.errors.extend(std::mem::take(&mut self.seen).close(&part.source));
@@ -187,6 +187,15 @@ impl Seen {
         };
         Some(error.in_file(&source.id))
     }
+}
+
+/// The error, which also says so if it leaves cases unread.
+fn abandoning(mut error: Diagnostic, source: &Source<'_>) -> Diagnostic {
+    let below = error.place.as_ref().map_or(usize::MAX, |place| place.line);
+    if source.text.lines().skip(below).any(|line| line.contains("input:")) {
+        error.message += "; the cases after it were not read";
+    }
+    error.in_file(&source.id)
 }
 
 /// Reads a file and cuts it into at least one part.

@@ -50,6 +50,12 @@ pub fn file_named(folder: &Path, stem: &str, extensions: &[&str]) -> Option<Path
     })
 }
 
+fn looks_like_cases(path: &Path) -> bool {
+    let has_input = |text: String| text.contains("input:") || text.contains("\"input\"");
+    has_extension(&path.with_extension(""), &YAML)
+        || sys::read_text(path, sys::MAX_FILE_BYTES).is_ok_and(has_input)
+}
+
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -70,7 +76,11 @@ impl Workspace {
         let exact = names.iter().find(|known| wanted == known.as_str());
         exact.or_else(|| names.iter().find(|known| wanted.eq_ignore_ascii_case(known))).cloned().ok_or_else(
             || {
-                let help = nearest(name, names.iter().map(String::as_str))
+                let help = names
+                    .iter()
+                    .map(String::as_str)
+                    .find(|known| known.contains(name))
+                    .or_else(|| nearest(name, names.iter().map(String::as_str)))
                     .map(|near| format!("did you mean `{near}`?"));
                 Diagnostic::new(format!("there is no problem or file `{name}`"))
                     .help(help.unwrap_or("`gridjudge list` shows the problems".into()))
@@ -128,15 +138,18 @@ impl Workspace {
         files
     }
 
-    pub(super) fn case_files(&self, problem: &str, notices: &mut Vec<Event>) -> Vec<PathBuf> {
+    pub(super) fn case_files(
+        &self,
+        problem: &str,
+        is_source: fn(&Path) -> bool,
+        notices: &mut Vec<Event>,
+    ) -> Vec<PathBuf> {
         let folder = self.cases_folder(problem);
         let definition = file_named(&folder, "problem", &YAML);
         let mut files = self.walk(&folder, notices);
         files.retain(|path| {
             let is_case = has_extension(path, &YAML);
-            if !is_case
-                && (has_extension(path, &["json", "jsonl"]) || has_extension(&path.with_extension(""), &YAML))
-            {
+            if !is_case && !is_source(path) && !has_extension(path, &BYSTANDERS) && looks_like_cases(path) {
                 let warning = Diagnostic::new("only .yaml and .yml files are read as cases")
                     .help("rename it; JSON content is fine");
                 notices.push(Event::Warning(warning.in_file(self.id(path))));

@@ -133,6 +133,17 @@ impl Workspace {
                 return Ok((path, label));
             }
         }
+        let folders = self.problem_names().into_iter().map(|name| self.solutions_folder(&name));
+        let namesakes: Vec<PathBuf> =
+            folders.map(|folder| folder.join(word)).filter(|path| path.is_file()).collect();
+        match &namesakes[..] {
+            [] => {}
+            [only] => return Ok((self.resolve(only), None)),
+            [first, ..] => {
+                let error = Diagnostic::new(format!("several problems have a solution `{word}`"));
+                return Err(error.help(format!("give its path, such as {}", self.id(first))));
+            }
+        }
         if word.contains(['/', '.']) {
             return Err(Diagnostic::new("there is no such file or folder")
                 .in_file(word)
@@ -192,7 +203,7 @@ impl Workspace {
             solutions = having(|role| !matches!(role, Role::Pitfall { .. }));
         }
 
-        let mut paths = self.case_files(name, notices);
+        let mut paths = self.case_files(name, targets.is_source, notices);
         for (path, _) in &wanted.cases {
             if path.is_file() && !paths.contains(path) {
                 paths.push(path.clone());
@@ -202,6 +213,12 @@ impl Workspace {
         paths.retain(|path| {
             !targets.examples || (has_stem(path, "examples") && path.parent() == Some(&examples))
         });
+        for (missed, _) in
+            wanted.cases.iter().filter(|(wanted, _)| !paths.iter().any(|path| path.starts_with(wanted)))
+        {
+            let why = if targets.examples { "--examples leaves it out" } else { "no case files here" };
+            notices.push(Event::Error(Diagnostic::new(why).in_file(self.id(missed))));
+        }
         let choose = |path: PathBuf| {
             let labels = wanted
                 .cases

@@ -57,6 +57,7 @@ fn backups_are_ignored_links_are_followed_and_near_misses_are_named() {
     workspace.json(&[]).exits(0).gives("AC AC AC AC").omits("warning:");
 
     workspace
+        .write("cases/p/d.ymal", doubling::cases([1]))
         .write("cases/p/c.yaml.txt", "")
         .write("solutions/p/mine.go", "")
         .write("solutions/typo/a.rs", "");
@@ -66,6 +67,7 @@ fn backups_are_ignored_links_are_followed_and_near_misses_are_named() {
         .exits(0)
         .gives("AC AC AC AC")
         .says("c.yaml.txt")
+        .says("d.ymal")
         .says("mine.go")
         .says("solutions/typo")
         .says("cases/p/loop");

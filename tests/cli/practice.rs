@@ -142,3 +142,38 @@ fn completions_know_the_commands() {
         Workspace::new().run(&["completions", shell]).exits(0).says("stress").says("max-len");
     }
 }
+
+#[test]
+fn a_slow_reference_or_a_doubtful_input_does_not_sink_a_submission() {
+    let workspace = doubling::workspace([1]);
+    workspace
+        .write("solutions/p/mine.rs", WRONG)
+        .write("cases/p/problem.yaml", format!("{}  - x has one digit when written\n", doubling::PROBLEM));
+    workspace.run(&["submit", "mine.rs"]).exits(0).says("may be invalid").says("left out of the score");
+    assert!(!workspace.path("cases/p/found").exists());
+
+    let workspace = Workspace::with_problem("signature: \"f(a: int[]) -> int\"", "input: {a: [1]}");
+    workspace.write("solutions/p/mine.rs", "pub fn f(a: Vec<i32>) -> i32 { a[0] }");
+    workspace.write(
+        "solutions/p/reference.rs",
+        "pub fn f(a: Vec<i32>) -> i32 { while std::hint::black_box(a.len()) > 20 {} a[0] }",
+    );
+    workspace.run(&["submit", "mine.rs"]).exits(0).says("too slow for larger inputs");
+}
+
+#[test]
+fn import_reads_order_from_an_explanation_and_even_rows_from_the_prose() {
+    let workspace = Workspace::new();
+    let page = "Given a rectangular picture, list its pairs.\nExample 1:\nInput: rows = [\"ab\",\"cd\"]\nOutput: [[1,2]]\n\
+        Explanation: The order of the output and the order of the pairs does not matter.\n";
+    workspace
+        .write("page.txt", page)
+        .run(&["import", "page.txt"])
+        .exits(0)
+        .says("1 of 1 constraint understood");
+    let problem = workspace.read("cases/problem-1/problem.yaml");
+    assert!(
+        problem.contains("any-order-deep") && problem.contains("rows[i].length == rows[0].length"),
+        "{problem}"
+    );
+}

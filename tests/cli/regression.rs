@@ -74,3 +74,20 @@ fn bench_measures_growing_inputs_and_checks_the_answers() {
     bench("solutions/bubbles/stacks.rs").exits(0).says("stacks.rs").says("median").says("memory");
     bench("solutions/bubbles/pitfalls/orthogonal-neighbours.rs").exits(1).says("WA on a small input");
 }
+
+#[test]
+fn known_failures_hide_no_regression_behind_a_cutoff() {
+    let workspace = doubling::workspace([1, 2, 3, 4, 20]);
+    let looping = |then: &str| {
+        format!("pub fn twice(x: i32) -> i32 {{ while std::hint::black_box(x) < 9 {{}} {then} }}")
+    };
+    let run = |flags: &[&str]| workspace.json(&[&["mine.rs", "--time-limit=50ms"], flags].concat());
+    workspace.write("mine.rs", looping("2 * x"));
+    workspace
+        .write("skipped.json", run(&[]).gives("TLE TLE TLE SKIP SKIP").stdout)
+        .write("all.json", run(&["--keep-going"]).stdout);
+    run(&["--baseline=skipped.json"]).exits(0);
+    workspace.write("mine.rs", looping("x"));
+    run(&["--baseline=all.json"]).exits(1).gives("TLE TLE TLE SKIP WA");
+    run(&["--baseline=all.json", "--fail-fast"]).exits(1).gives("TLE TLE TLE SKIP WA");
+}

@@ -49,6 +49,8 @@ fn targets_are_problems_files_folders_and_ids_from_any_folder() {
     );
     assert_eq!(cases(&["-C", "cases/p/more", "../examples.yaml"]), "examples.yaml::1");
     workspace.run(&["cases/p/cases.yaml::3"]).exits(2).says("no case `3`");
+    workspace.run(&["sumbit"]).exits(2).says("the command `submit`");
+    workspace.run(&["--examples", "cases/p/cases.yaml"]).exits(2).says("leaves it out");
     workspace.run(&["nothing"]).exits(2).says("no problem or file `nothing`");
     workspace.run(&["solutions/p/gone.py"]).exits(2).says("no such file");
 }

@@ -215,3 +215,17 @@ fn a_solution_that_leaks_state_is_warned_and_not_accused() {
             .says("state leaks");
     }
 }
+
+#[test]
+fn a_reference_that_leaks_or_returns_nan_is_at_fault() {
+    let workspace = doubling::workspace([]);
+    let leaky =
+        "static mut CALLS: i32 = 0;\npub fn twice(x: i32) -> i32 { unsafe { CALLS += 1; x + CALLS } }";
+    workspace.write("solutions/p/reference.rs", leaky).run(&["generate", "p"]).exits(2).says("fresh process");
+
+    let workspace = Workspace::with_problem("signature: \"f(x: int) -> double\"", "input: {x: 1}");
+    let nan = "pub fn f(_: i32) -> f64 { f64::NAN }";
+    workspace.write("solutions/p/reference.rs", nan).write("mine.rs", nan);
+    workspace.json(&["stress", "mine.rs"]).exits(2).gives("SKIP").says("NaN");
+    workspace.json(&["run", "mine.rs"]).exits(2).gives("SKIP").says("NaN");
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::lane::Lane;
 use super::task::Task;
-use crate::judge::trial::{DISPUTED, Source};
+use crate::judge::trial::{DISPUTED, Source, settle};
 use crate::model::{Diagnostic, Event, Judgement, Role, Verdict, count};
 
 const ERRORS_SHOWN: usize = 5;
@@ -47,7 +47,7 @@ pub(super) fn attribute(
     if judgement.message == DISPUTED
         || (is_reference && is_stated && judgement.verdict == Verdict::WrongAnswer)
     {
-        faults.add(Diagnostic::new(DISPUTED).help("check `expected` against the statement"), &task.id);
+        faults.add(Diagnostic::new(DISPUTED).help(settle(&task.id)), &task.id);
         if is_reference {
             judgement.message = format!("{DISPUTED}: {}", judgement.message);
         }

@@ -1,5 +1,6 @@
 //! Takes each solution through a wave of cases, on every thread.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -21,6 +22,8 @@ pub(super) struct Lane {
     /// The solution ready to run, or why it cannot be.
     pub entrant: Result<Entrant, String>,
     timeouts: Cutoff,
+    /// Time-outs on cases that a baseline excuses count apart, so that they hide no regression.
+    excused_timeouts: Cutoff,
     until: Arc<Cutoff>,
 }
 
@@ -28,11 +31,34 @@ pub(super) struct Lane {
 type Done = (usize, usize, Vec<Judgement>);
 
 impl Lane {
-    pub(super) fn cutoff_at(&self, position: usize) -> Option<&'static str> {
-        [&self.timeouts, &*self.until]
-            .into_iter()
-            .find(|cutoff| cutoff.skips(position))
-            .map(|cutoff| cutoff.reason)
+    /// Why the task is not to be run, if that is so.
+    pub(super) fn cutoff_at(&self, task: &Task, options: &RunOptions<'_>) -> Option<&'static str> {
+        let skips = |cutoff: &&Cutoff| cutoff.skips(task.position);
+        let excused = || {
+            Some(&self.excused_timeouts)
+                .filter(skips)
+                .filter(|_| (options.is_excused)(&self.solution, &task.id))
+        };
+        [&self.timeouts, &*self.until].into_iter().find(skips).or_else(excused).map(|cutoff| cutoff.reason)
+    }
+
+    /// The judgement, once the cutoffs have heard of it.
+    fn strike(&self, task: &Task, finding: Finding, options: &RunOptions<'_>) -> Judgement {
+        let verdict = finding.verdict();
+        let is_excused = verdict.is_failure() && (options.is_excused)(&self.solution, &task.id);
+        if verdict == Verdict::TimeLimit && !options.keep_going {
+            if is_excused { &self.excused_timeouts } else { &self.timeouts }.strike(task.position);
+        }
+        let is_final = match (options.until, &self.solution.role) {
+            (Until::AnyFailure, _) => verdict.is_failure() && !is_excused,
+            (Until::Caught, Role::Pitfall { verdict: declared, .. }) => verdict == *declared,
+            _ => false,
+        };
+        if is_final {
+            self.until.strike(task.position);
+        }
+        let expected = task.expected.as_ref().ok().map(|(expected, _)| expected);
+        finding.judgement(&self.solution, Some(task.id.clone()), &task.input, expected)
     }
 
     pub(super) fn skip(&self, task: &Task, reason: &str) -> Judgement {
@@ -71,8 +97,14 @@ impl Oracle<'_> {
                 _ => Arc::clone(&first_failure),
             };
             let timeouts =
-                Cutoff::new(TIMEOUTS_ALLOWED, "skipped after three time-outs; --keep-going runs the rest");
-            Ok(Lane { solution: Arc::clone(solution), entrant, timeouts, until })
+                || Cutoff::new(TIMEOUTS_ALLOWED, "skipped after three time-outs; --keep-going runs the rest");
+            Ok(Lane {
+                solution: Arc::clone(solution),
+                entrant,
+                timeouts: timeouts(),
+                excused_timeouts: timeouts(),
+                until,
+            })
         };
         solutions.iter().zip(started).map(lane).collect()
     }
@@ -112,61 +144,43 @@ impl Oracle<'_> {
         options: &RunOptions<'_>,
     ) -> Result<Vec<Judgement>, Halt> {
         let mut judgements = Vec::with_capacity(batch.len());
-        let mut outcomes = Vec::new().into_iter();
+        // What has come back already for the tasks from the current one on.
+        let mut outcomes = VecDeque::new();
         for (index, task) in batch.iter().enumerate() {
-            let (entrant, (expected, source)) =
-                match (lane.cutoff_at(task.position), &lane.entrant, &task.expected) {
-                    (None, Ok(entrant), Ok(expected)) => (entrant, expected),
-                    // The reference's own failure to answer is its verdict.
-                    (None, Ok(entrant), Err(_))
-                        if lane.solution.role == Role::Reference
-                            && let Err(failure) = entrant.runner.run(&task.input)?.result =>
-                    {
-                        judgements.push(self.strike(lane, task, Finding::from(failure), options));
-                        continue;
-                    }
-                    (Some(reason), ..) => {
-                        judgements.push(lane.skip(task, reason));
-                        continue;
-                    }
-                    (_, Err(reason), _) | (_, _, Err(reason)) => {
-                        judgements.push(lane.skip(task, reason));
-                        continue;
-                    }
-                };
-            if outcomes.len() == 0 {
-                let runnable = batch[index..].iter().take_while(|task| task.expected.is_ok());
-                outcomes = entrant
-                    .runner
-                    .run_some(&runnable.map(|task| &task.input[..]).collect::<Vec<_>>())?
-                    .into_iter();
-            }
-            for outcome in outcomes.by_ref().take(1) {
-                let finding = self.confirm(entrant, &task.input, expected, *source, outcome)?;
-                judgements.push(self.strike(lane, task, finding, options));
-            }
+            let pending = outcomes.pop_front();
+            judgements.push(match (lane.cutoff_at(task, options), &lane.entrant, &task.expected) {
+                (None, Ok(entrant), Ok((expected, source))) => {
+                    let outcome = match pending {
+                        Some(outcome) => outcome,
+                        None => {
+                            let is_due = |task: &&Task| {
+                                task.expected.is_ok() && lane.cutoff_at(task, options).is_none()
+                            };
+                            let due = [task].into_iter().chain(batch[index + 1..].iter().take_while(is_due));
+                            outcomes = entrant
+                                .runner
+                                .run_some(&due.map(|task| &task.input[..]).collect::<Vec<_>>())?
+                                .into();
+                            outcomes.pop_front().expect("a runner answers at least one input")
+                        }
+                    };
+                    lane.strike(
+                        task,
+                        self.confirm(entrant, &task.input, expected, *source, outcome)?,
+                        options,
+                    )
+                }
+                // The reference's own failure to answer is its verdict.
+                (None, Ok(entrant), Err(_))
+                    if lane.solution.role == Role::Reference
+                        && let Err(failure) = entrant.runner.run(&task.input)?.result =>
+                {
+                    lane.strike(task, Finding::from(failure), options)
+                }
+                (Some(reason), ..) => lane.skip(task, reason),
+                (_, Err(reason), _) | (_, _, Err(reason)) => lane.skip(task, reason),
+            });
         }
         Ok(judgements)
-    }
-
-    /// The judgement, once the lane's cutoffs have heard of it.
-    fn strike(&self, lane: &Lane, task: &Task, finding: Finding, options: &RunOptions<'_>) -> Judgement {
-        let verdict = finding.verdict();
-        if verdict == Verdict::TimeLimit && !options.keep_going {
-            lane.timeouts.strike(task.position);
-        }
-        match (options.until, &lane.solution.role) {
-            (Until::AnyFailure, _) if verdict.is_failure() => lane.until.strike(task.position),
-            (Until::Caught, Role::Pitfall { verdict: declared, .. }) if verdict == *declared => {
-                lane.until.strike(task.position)
-            }
-            _ => {}
-        }
-        finding.judgement(
-            &lane.solution,
-            Some(task.id.clone()),
-            &task.input,
-            task.expected.as_ref().ok().map(|(expected, _)| expected),
-        )
     }
 }

@@ -35,8 +35,22 @@ pub struct RunOptions<'a> {
     pub keep_going: bool,
     /// The solutions for which a missing toolchain is an error.
     pub required: &'a [Arc<Solution>],
+    /// Whether a baseline has the solution not passing the case, so that its failing again is no news.
+    pub is_excused: &'a (dyn Fn(&Solution, &Arc<str>) -> bool + Sync),
     /// How failures are explained, if they are.
     pub show: Option<Show<'a>>,
+}
+
+impl Default for RunOptions<'_> {
+    fn default() -> Self {
+        RunOptions {
+            until: Until::TheEnd,
+            keep_going: false,
+            required: &[],
+            is_excused: &|_, _| false,
+            show: None,
+        }
+    }
 }
 
 impl Oracle<'_> {
@@ -59,8 +73,10 @@ impl Oracle<'_> {
             skipped_because: None,
         };
         let mut tallies: Vec<Tally> = lanes.iter().map(tally).collect();
-        let mut exhibits: Vec<Exhibits> =
-            lanes.iter().map(|_| Exhibits::new(options.show.is_some_and(|show| show.all))).collect();
+        let mut exhibits: Vec<Exhibits> = lanes
+            .iter()
+            .map(|_| Exhibits::new(options.show.is_some_and(|show| show.failures == usize::MAX)))
+            .collect();
         let (mut faults, mut position) = (Faults::default(), 0);
 
         while let Some(cases) = wave {
@@ -69,7 +85,7 @@ impl Oracle<'_> {
             for task in &tasks {
                 for (index, lane) in lanes.iter().enumerate() {
                     let Some(judgement) = rows[index].next() else { continue };
-                    let judgement = match lane.cutoff_at(task.position) {
+                    let judgement = match lane.cutoff_at(task, options) {
                         Some(reason) => lane.skip(task, reason),
                         None => attribute(judgement, lane, task, &mut faults),
                     };

@@ -151,6 +151,20 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
+    /// A list item that is indented further than the one above it becomes part of that one's text.
+    pub fn refuse_joined_items<E: de::Error>(&self, text: &str) -> Result<(), E> {
+        let Some((first, _)) = text.split_once(" - ") else { return Ok(()) };
+        if self.text.split(&format!("- {first}\n")).skip(1).any(|rest| rest.trim_start().starts_with("- "))
+            && !self.text.contains(text)
+        {
+            return Err(self.fail(
+                "YAML has joined this item with the next",
+                "give all items of a list the same indentation",
+            ));
+        }
+        Ok(())
+    }
+
     pub fn missing<E: de::Error>(&self, due: impl fmt::Display) -> E {
         self.fail(format!("expected {due}, found nothing"), format!("write a value. {QUOTE_IT}"))
     }
@@ -160,6 +174,13 @@ pub struct Scalar<'a, F> {
     context: &'a Context<'a>,
     due: &'a str,
     read: F,
+}
+
+impl<T, F: FnOnce(&str) -> Result<T, Diagnostic>> Scalar<'_, F> {
+    fn accept<E: de::Error>(self, text: &str) -> Result<T, E> {
+        self.context.spend(1 + text.len() / 32)?;
+        (self.read)(text).map_err(|diagnostic| self.context.fail_below(0, diagnostic))
+    }
 }
 
 impl<'de, T, F: FnOnce(&str) -> Result<T, Diagnostic>> DeserializeSeed<'de> for Scalar<'_, F> {
@@ -182,12 +203,12 @@ impl<'de, T, F: FnOnce(&str) -> Result<T, Diagnostic>> Visitor<'de> for Scalar<'
             return Err(self.context.missing(self.due));
         }
         self.context.refuse_curly_quotes(text)?;
-        self.visit_str(text)
+        self.accept(text)
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-        self.context.spend(1 + text.len() / 32)?;
-        (self.read)(text).map_err(|diagnostic| self.context.fail_below(0, diagnostic))
+        self.context.refuse_joined_items(text)?;
+        self.accept(text)
     }
 }
 

@@ -9,6 +9,15 @@ use crate::model::{Diagnostic, Type, Value, count};
 /// The board in `text`, whose rows have the type `row_type`.
 pub fn read<E: de::Error>(text: &str, row_type: &Type, context: &Context<'_>) -> Result<Value, E> {
     let cell = row_type.element().unwrap_or(row_type);
+    if *cell == Type::Char && has_gaps(text) {
+        let error = Diagnostic::new(
+            "every other character of the picture is a space, which could be a cell or a gap",
+        );
+        return Err(context.fail_below(
+            1,
+            error.help("remove the spaces; if they are cells, write the rows as quoted strings"),
+        ));
+    }
     let keeps_spaces = *cell == Type::Char && spaces_are_cells(text);
     let text = if keeps_spaces { text } else { text.trim_end() };
     let (mut rows, mut width) = (Vec::new(), None);
@@ -45,6 +54,12 @@ pub fn read<E: de::Error>(text: &str, row_type: &Type, context: &Context<'_>) ->
         );
     }
     Ok(Value::List(rows))
+}
+
+fn has_gaps(text: &str) -> bool {
+    let alternates =
+        |line: &str| line.len() >= 3 && line.chars().enumerate().all(|(at, c)| (c == ' ') == (at % 2 == 1));
+    !text.is_empty() && text.lines().map(str::trim_end).all(alternates)
 }
 
 /// Spaces after a row are an editor's leavings, unless the rows are even only with them,

@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::context::QUOTE_IT;
 use super::{MAX_VALUES, place};
 use crate::model::Diagnostic;
 
@@ -84,8 +85,9 @@ type Refusal = (usize, Diagnostic);
 
 impl<'a> Scan<'a> {
     fn file(&mut self, text: &'a str) -> Result<(), Refusal> {
-        let mut at = 0;
-        let mut has_directive = false;
+        let (mut at, mut has_directive) = (0, false);
+        // The indentation and the length of the first row of the block that we are in.
+        let mut first_row = None;
         for line in text.split_inclusive('\n') {
             let content = line.trim_start_matches(' ');
             let indent = line.len() - content.len();
@@ -94,22 +96,29 @@ impl<'a> Scan<'a> {
                     .strip_prefix(word)
                     .is_some_and(|rest| rest.starts_with([' ', '\n']) || rest.is_empty())
             };
+            let is_stray = |(row_indent, length)| indent < row_indent && content.trim_end().len() == length;
+            if content.starts_with('#')
+                && first_row.is_some_and(is_stray)
+                && !content.trim_end().contains(' ')
+            {
+                let error =
+                    Diagnostic::new("YAML would drop this row as a comment, since it is indented less");
+                return Err((at + indent, error.help("line it up with the rows above")));
+            }
             if indent == 0 && starts_with_word("---") {
                 self.end_document()?;
                 if !std::mem::take(&mut has_directive) {
                     self.cuts.push(Cut { at, is_comma: false, values: self.values });
                 }
-                self.document.first_cut = self.cuts.len();
+                (self.document.first_cut, first_row) = (self.cuts.len(), None);
                 self.line(&line[3..], at + 3, 0)?;
-            } else if content != "\n" && self.block.is_none_or(|parent| indent <= parent) {
-                self.block = None;
+            } else if content != "\n" && self.block.is_some_and(|parent| indent > parent) {
+                first_row.get_or_insert((indent, content.trim_end().len()));
+            } else if content != "\n" {
+                (self.block, first_row) = (None, None);
                 has_directive |= line.starts_with('%');
-                if indent == 0
-                    && self.document.opener == Some(b'-')
-                    && self.depth == 0
-                    && self.quote.is_none()
-                    && starts_with_word("-")
-                {
+                let is_outermost = indent == 0 && self.depth == 0 && self.quote.is_none();
+                if is_outermost && self.document.opener == Some(b'-') && starts_with_word("-") {
                     self.cuts.push(Cut { at, is_comma: false, values: self.values });
                 }
                 self.line(line, at, indent)?;
@@ -156,7 +165,21 @@ impl<'a> Scan<'a> {
             let before_blank = bytes.get(index).is_none_or(u8::is_ascii_whitespace);
             match byte {
                 b' ' | b'\t' | b'\n' => continue,
-                b'#' if index == 1 || bytes[index - 2].is_ascii_whitespace() => break,
+                b'#' if index == 1 || bytes[index - 2].is_ascii_whitespace() => {
+                    if self.depth > 0 && !before_blank {
+                        return Err((
+                            start + index - 1,
+                            Diagnostic::new("YAML would drop this as a comment").help(QUOTE_IT),
+                        ));
+                    }
+                    break;
+                }
+                b'!' if at_value && bytes.get(index) != Some(&b'!') => {
+                    return Err((
+                        start + index - 1,
+                        Diagnostic::new("YAML would drop this as a tag").help(QUOTE_IT),
+                    ));
+                }
                 b'|' | b'>' if at_value && self.depth == 0 => {
                     self.block = Some(indent);
                     break;

@@ -151,7 +151,11 @@ impl<'de> Visitor<'de> for List<'_> {
     /// A block, or text with escapes or folded lines.
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Value, E> {
         if *self.element == Type::Char {
-            return self.characters(text);
+            self.context.refuse_joined_items(text)?;
+            // A block ends in a line break that is not one of its characters.
+            return self.characters(
+                text.strip_suffix('\n').filter(|_| self.context.text.contains(text)).unwrap_or(text),
+            );
         }
         if self.ty.cell().is_none() {
             return Err(self.not_a_list(text));
