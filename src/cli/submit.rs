@@ -27,6 +27,9 @@ pub struct Arguments {
     /// Cap every length in the stress test, for a slow reference
     #[arg(long, value_name = "N")]
     max_len: Option<usize>,
+    /// Judge the stored cases alone
+    #[arg(long)]
+    no_stress: bool,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -56,7 +59,7 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
             tallies.iter().map(Tally::passed).sum::<usize>(),
             tallies.iter().map(Tally::cases).sum::<usize>(),
         );
-        if passed < total || output.errors() > 0 || solution.role == Role::Reference {
+        if passed < total || output.errors() > 0 || args.no_stress || solution.role == Role::Reference {
             return Ok((passed, total));
         }
         if let Err(notice) = oracle.require_reference() {
@@ -66,26 +69,32 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> Outcome {
             });
             return Ok((passed, total));
         }
-        // An input that may be invalid is shown, but held against no one.
-        let counts = oracle.unenforced().is_none();
+        let is_certain = oracle.unenforced().is_none();
         let settings = Settings {
             seed: random_seed(),
             budget: Budget { count: None, time: Some(STRESS_TIME) },
             max_len: args.max_len,
-            save: counts,
+            save: is_certain,
             strict: true,
             tolerates_slow_reference: true,
         };
         let has_failed = stress(&session, judge, &selection, &settings)? != [Verdict::Accepted];
-        if has_failed && !counts {
-            output.warn(Diagnostic::new("that input is left out of the score"));
+        if has_failed && !is_certain && output.errors() == 0 {
+            let doubt =
+                Diagnostic::new("stress found a failure, but cannot tell whether its input is allowed");
+            output.error(doubt.help("if it is, mend your solution; if not, give the problem a `validator`"));
         }
-        Ok((passed, total + usize::from(has_failed && counts)))
+        // What stress finds is a case from now on.
+        Ok((passed, total + usize::from(has_failed)))
     })?;
 
     output.drop_report();
     if output.errors() > 0 || total == 0 {
-        let why = if output.errors() > 0 { "mend the errors above" } else { "the problem has no cases" };
+        let why = if total == 0 {
+            "add cases to the problem"
+        } else {
+            "mend the errors above; --no-stress judges the stored cases alone"
+        };
         return Err(Diagnostic::new("the submission could not be judged, and is not recorded")
             .help(why)
             .into());

@@ -5,7 +5,7 @@ use super::trial::Entrant;
 use crate::model::{Event, Explanation, Judgement, Tally, Verdict, input_size};
 use crate::worker::Halt;
 
-/// After the smallest, a failure is shown only if it is small enough to take in at a glance.
+/// Beside a failure that can be taken in at a glance, larger ones are only counted.
 const GLANCE_VALUES: usize = 100;
 /// How many failures a hint is checked against, of those with at most `SAMPLE_VALUES`.
 const SAMPLES: usize = 24;
@@ -51,7 +51,7 @@ impl Exhibits {
                 self.failures.insert(rank, (size, judgement.clone()));
                 if !self.keeps_all {
                     let samples = self.failures.partition_point(|(size, _)| *size <= SAMPLE_VALUES);
-                    self.failures.truncate(samples.clamp(1, SAMPLES));
+                    self.failures.truncate(samples.clamp(Show::USUAL, SAMPLES));
                 }
             }
         }
@@ -77,8 +77,11 @@ impl Oracle<'_> {
             let repeats = |earlier: &&Judgement| {
                 judgement.verdict != Verdict::WrongAnswer && earlier.message == judgement.message
             };
-            let adds_something =
-                || shown.len() < show.failures && *size <= GLANCE_VALUES && !shown.iter().any(repeats);
+            let adds_something = || {
+                shown.len() < show.failures
+                    && (*size <= GLANCE_VALUES || failures[0].0 > GLANCE_VALUES)
+                    && !shown.iter().any(repeats)
+            };
             if keeps_all || shown.is_empty() || adds_something() {
                 shown.push(judgement);
             }

@@ -79,8 +79,10 @@ fn the_command_page_names_every_flag() {
     let (reference, workspace) = (page("docs/commands.md"), Workspace::new());
     let overview = workspace.run(&["--help"]).stdout;
     let listed = overview.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
-    for command in
-        listed.filter_map(|line| line.split_whitespace().next()).filter(|command| *command != "help")
+    for command in listed
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|command| *command != "help")
     {
         assert!(reference.contains(&format!("`{command}")), "{command}");
         let help = workspace.run(&[command, "--help"]).exits(0).stdout;

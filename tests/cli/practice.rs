@@ -28,6 +28,8 @@ fn from_a_pasted_page_to_an_accepted_submission() {
     let mut import = workspace.command(&["import", "--signature", "int largest(vector<int>& nums) {"]);
     let imported = Run::from(import.stdin(File::open(workspace.path("page.txt")).unwrap()).output().unwrap());
     imported.exits(0).says("largest(nums: int[]) -> int").says("10^3").says("`The stars are aligned");
+    let problem = "cases/largest-value/problem.yaml";
+    workspace.write(problem, workspace.read(problem).replace("  - The stars are aligned", "#"));
     workspace.run(&["list"]).says("new");
 
     workspace
@@ -144,12 +146,13 @@ fn completions_know_the_commands() {
 }
 
 #[test]
-fn a_slow_reference_or_a_doubtful_input_does_not_sink_a_submission() {
+fn a_doubtful_input_or_a_slow_reference_is_not_held_against_a_submission() {
     let workspace = doubling::workspace([1]);
     workspace
         .write("solutions/p/mine.rs", WRONG)
         .write("cases/p/problem.yaml", format!("{}  - x has one digit when written\n", doubling::PROBLEM));
-    workspace.run(&["submit", "mine.rs"]).exits(0).says("may be invalid").says("left out of the score");
+    workspace.run(&["submit", "mine.rs"]).exits(2).says("may be invalid").says("not recorded");
+    workspace.run(&["submit", "mine.rs", "--no-stress"]).exits(0);
     assert!(!workspace.path("cases/p/found").exists());
 
     let workspace = Workspace::with_problem("signature: \"f(a: int[]) -> int\"", "input: {a: [1]}");

@@ -144,7 +144,7 @@ fn a_bad_problem_says_where_and_what() {
         ("steps: k", "a list or a string"),
         ("mark: [k, kk]", "did you mean `k`"),
         ("checker: check.py", "no file"),
-        ("constraints: [a[i] is . or #]", "invalid YAML"),
+        ("constraints: [k is 1 or #]", "comment"),
         ("compare: sorted", "any-order"),
     ] {
         let error =
