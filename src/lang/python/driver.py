@@ -53,7 +53,7 @@ class TooDeep(Exception):
 
 
 class SitePackages:
-    """Adds the installed packages, which take long to find, when an import needs them."""
+    """Adds the installed packages, which are slow to find, when an import fails."""
 
     @classmethod
     def find_spec(cls, name: str, *rest: Any) -> Any:

@@ -1,0 +1,17 @@
+// The packages are installed outside the checkout, where NODE_PATH leads.
+"use strict";
+
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+    js.configs.recommended,
+    { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+    { files: ["**/*.js"], languageOptions: { sourceType: "commonjs" } },
+    {
+        // The judge calls the function that these define, which looks unused from within the file.
+        files: ["solutions/**", "cases/**", "benches/**", "src/lang/javascript/stub.js"],
+        languageOptions: { sourceType: "script" },
+        rules: { "no-unused-vars": ["error", { vars: "local" }] },
+    },
+];
