@@ -141,7 +141,7 @@ function reply(status, details) {
 function replyWithError(status, error) {
     const stack = error instanceof Error ? (error.stack ?? "") : "";
     const lines = stack.split(`${filename}:`).slice(1).map((rest) => parseInt(rest, 10) || 0);
-    const message = String(error);
+    const message = error instanceof Error ? String(error) : `uncaught ${require("node:util").inspect(error)}`;
     if (/^RangeError: (Array buffer allocation failed|Invalid string length)/.test(message)) status = "M";
     reply(status, [message.includes("Maximum call stack") ? `stack overflow (${message})` : message, lines]);
 }
