@@ -168,7 +168,7 @@ impl Oracle<'_> {
                         (self.judge.emit)(Event::Warning(
                             Diagnostic::new(message).help("--max-len saves the wait"),
                         ));
-                        None
+                        return Ok(None);
                     }
                     result => result?,
                 };

@@ -80,16 +80,16 @@ impl Language for JavaScript {
 }
 
 fn with_driver(mut node: Command, job: &Job, built: &Path, setting: &Setting<'_>) -> Command {
-    let longs: String =
-        job.signature.params.iter().map(|param| if holds_longs(&param.ty) { '1' } else { '0' }).collect();
+    let longs: String = job
+        .signature
+        .params
+        .iter()
+        .map(|param| if *param.ty.scalar() == Type::Long { '1' } else { '0' })
+        .collect();
     node.arg(job.driver.join("driver.cjs")).args(setting.channel).arg(built.join("solution.js"));
     node.arg(&job.signature.name).arg(longs).args(&job.debug);
     node.env_remove("NODE_OPTIONS").env_remove("FORCE_COLOR");
     node
-}
-
-fn holds_longs(ty: &Type) -> bool {
-    *ty == Type::Long || ty.element().is_some_and(holds_longs)
 }
 
 fn type_name(ty: &Type) -> String {
