@@ -27,11 +27,16 @@ fn main() -> Result<()> {
     };
 
     println!("| Work | gridjudge | One process per case | Ratio | oj | Ratio |\n|---|--:|--:|--:|--:|--:|");
-    row("1,000 case files, 8×8 Reversi, Rust", &|| native(Kind::Reversi, 1000))?;
+    row("1,000 case files, 8×8 Reversi, Rust", &|| native(Kind::Reversi, "reference.rs", 1000))?;
     row("200 such cases, Python", &|| python(200))?;
     row("20 such cases, Python", &|| python(20))?;
-    row("20 bubbles cases, 200×200, as pictures", &|| native(Kind::BubblePictures, 20))?;
-    row("20 bubbles cases, 200×200, as nested lists", &|| native(Kind::BubbleLists, 20))?;
+    for solution in ["reference.rs", "stacks.rs"] {
+        for (form, kind) in [("pictures", Kind::BubblePictures), ("nested lists", Kind::BubbleLists)] {
+            row(&format!("20 bubbles cases, 200×200, as {form}, {solution}"), &|| {
+                native(kind, solution, 20)
+            })?;
+        }
+    }
     row("Stress up to 8×8, Rust, for each input", &stress)?;
     row("Edit to verdict, 20 cases, Rust", &|| {
         edit("reference.rs", &format!("{} -O reversi.rs", rustc()?), "./reversi")
@@ -68,8 +73,8 @@ fn staged(kind: Kind, solution: &str, cases: usize) -> Result<Stage> {
     Ok(stage)
 }
 
-fn native(kind: Kind, cases: usize) -> Result<String> {
-    let stage = staged(kind, "reference.rs", cases)?;
+fn native(kind: Kind, solution: &str, cases: usize) -> Result<String> {
+    let stage = staged(kind, solution, cases)?;
     time(&mut stage.shell(&format!("{} -O {}.rs -o main", rustc()?, kind.problem())))?;
     against_both(&stage, "./main")
 }

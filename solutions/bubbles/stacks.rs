@@ -2,7 +2,7 @@
 //!
 //! The stacks start with their zeros in place, because bubbles may float until the first pop.
 
-pub fn pop_diagonal_bubbles(board: &[Vec<i32>], operations: &[Vec<i32>]) -> Vec<Vec<i32>> {
+pub fn pop_diagonal_bubbles(board: Vec<Vec<i32>>, operations: &[Vec<i32>]) -> Vec<Vec<i32>> {
     let (height, width) = (board.len(), board[0].len());
     let mut stacks: Vec<Vec<i32>> =
         (0..width).map(|col| board.iter().rev().map(|line| line[col]).collect()).collect();

@@ -60,6 +60,17 @@ pub(super) fn adopt_orphans() {
     }
 }
 
+/// Has the allocator keep freed memory, which the next wave of cases would otherwise fault in again.
+pub fn keep_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: the calls take no pointers.
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
+        libc::mallopt(libc::M_TOP_PAD, 1 << 20);
+    }
+}
+
 /// Lets a large board cross the pipe in one write. Failing to only costs time.
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
 pub(super) fn widen(pipe: BorrowedFd<'_>) {

@@ -13,7 +13,7 @@ mod text;
 pub use channel::Channel;
 pub use files::{append_line, create, create_folder, replace, which};
 pub use keeper::{shut_down, sweep};
-pub use linux::Usage;
+pub use linux::{Usage, keep_freed_memory};
 pub use process::{Group, describe_exit, hand_over, is_abort, is_segfault, output};
 pub use stop::{cancel, catch_interrupts, interrupted, resume, stopping};
 pub use terminal::read_paste;

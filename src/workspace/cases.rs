@@ -11,8 +11,9 @@ use super::{Loaded, Selection, Workspace};
 use crate::model::{Case, Diagnostic, nearest};
 use crate::sys;
 
-/// Text in one wave, for each thread. Its values take up to sixteen times as much.
-const WAVE_BYTES: usize = 1 << 20;
+/// Text in one wave, for each thread. Its values take up to sixteen times as much, and are
+/// quickest to judge while they still fit the processor's cache.
+const WAVE_BYTES: usize = 300 << 10;
 /// How many files are read at once, if they are small.
 const FILES_AT_ONCE: usize = 512;
 const MAX_ERRORS_PER_FILE: usize = 10;
@@ -67,7 +68,7 @@ impl Iterator for Reader<'_> {
     type Item = Wave;
 
     fn next(&mut self) -> Option<Wave> {
-        let budget = WAVE_BYTES * rayon::current_num_threads().min(4);
+        let budget = WAVE_BYTES * rayon::current_num_threads().min(16);
         let (mut parts, mut bytes) = (Vec::new(), 0);
         while bytes < budget
             && let Some(part) = self.next_part()

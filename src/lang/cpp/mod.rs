@@ -34,9 +34,10 @@ const KEYWORDS: &str = "and auto bool break case catch char class const continue
     true try typedef union unsigned using vector virtual void volatile while xor";
 
 /// A precompiled header serves only the flags that it was built with.
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 9] = [
     "-std=c++20",
     "-pipe",
+    "-pthread",
     "-D_GLIBCXX_ASSERTIONS",
     "-Werror=return-type",
     "-fdiagnostics-color=never",
@@ -97,7 +98,7 @@ impl Language for Cpp {
             .arg(job.driver.join("prelude.hpp"))
             .arg("solution.cpp")
             .arg(job.driver.join("driver.o"));
-        compile.args(["-fmax-errors=8", "-no-pie", "-pthread", "-o", "solution"]);
+        compile.args(["-fmax-errors=8", "-no-pie", "-o", "solution"]);
         Recipe::default().file("solution.cpp", source).file("gridjudge_glue.hpp", glue(job)).then(compile)
     }
 

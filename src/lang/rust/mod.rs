@@ -85,7 +85,7 @@ impl Language for Rust {
         rustc.arg("--extern").arg(joined("gridjudge_driver=", &job.driver.join("libgridjudge_driver.rlib")));
         match &job.debug {
             Some(path) => rustc.arg("-g").arg(joined("--remap-path-prefix=solution.rs=", path)),
-            None => rustc.args(["-Copt-level=2", "-Ccodegen-units=1", "-Cstrip=symbols"]),
+            None => rustc.args(["-Copt-level=3", "-Cstrip=symbols"]),
         };
         rustc.args(job.toolchain.optional_flag).arg("solution.rs");
         Recipe::default()

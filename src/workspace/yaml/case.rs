@@ -8,6 +8,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 
 use super::Piece;
 use super::context::Context;
+use super::lift::Lifted;
 use super::value::{Typed, boolean};
 use crate::model::{Diagnostic, Place, Signature, Value};
 
@@ -45,20 +46,32 @@ fn read(
             Cow::Owned([if open { "[" } else { "" }, text, if close { "]" } else { "" }].concat())
         }
     };
+    let read_with = |context: &Context<'_>| {
+        let found = RefCell::new(Vec::new());
+        let cases = Cases { context, signature, found: &found, fail_at, is_document: true };
+        let error = serde_yaml::Deserializer::from_str(context.text)
+            .find_map(|document| cases.deserialize(document).err());
+        (found.into_inner(), error)
+    };
+    if let Some((marked, lifted)) = Lifted::from(&text) {
+        let context = Context::with_lifted(&marked, lifted, text.len());
+        if let (found, None) = read_with(&context)
+            && context.lifted.is_all_taken()
+            && context.bare_lists.borrow().is_empty()
+        {
+            return (found, None);
+        }
+    }
     let mut bare_lists = Vec::new();
     loop {
         let context = Context::new(&text);
         let known = bare_lists.len();
         context.bare_lists.replace(bare_lists);
-        let found = RefCell::new(Vec::new());
-        let cases = Cases { context: &context, signature, found: &found, fail_at, is_document: true };
-        let error =
-            serde_yaml::Deserializer::from_str(&text).find_map(|document| cases.deserialize(document).err());
+        let (mut found, error) = read_with(&context);
         bare_lists = context.bare_lists.take();
         if bare_lists.len() == known {
             let offset = piece.range.start - usize::from(piece.lacks.0);
             let error = error.map(|error| context.explain(&error, file, offset));
-            let mut found = found.into_inner();
             // A syntax error may have cut the last case short, its `expected` perhaps.
             if error.as_ref().is_some_and(|error| error.message.starts_with("invalid YAML")) {
                 found.pop();

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use super::MAX_VALUES;
+use super::lift::Lifted;
 use crate::model::{Diagnostic, Place, nearest, same_name};
 
 /// How many values aliases may add to those that are written out.
@@ -18,6 +19,7 @@ const NO_BREAK_SPACE: &str = "this is a no-break space, as pasted text often has
 
 pub struct Context<'a> {
     pub text: &'a str,
+    pub lifted: Lifted<'a>,
     values_left: Cell<usize>,
     /// A serde error carries only a message and a position, so the rest waits here.
     complaint: RefCell<Option<Complaint>>,
@@ -36,11 +38,17 @@ impl<'a> Context<'a> {
     pub fn new(text: &'a str) -> Self {
         Context {
             text,
+            lifted: Lifted::default(),
             values_left: Cell::new(MAX_VALUES.min(text.len() + MAX_ALIASED_VALUES)),
             complaint: RefCell::default(),
             lists_met: Cell::new(0),
             bare_lists: RefCell::default(),
         }
+    }
+
+    /// For `text`, which is an original of `length` bytes without its large pictures.
+    pub fn with_lifted(text: &'a str, lifted: Lifted<'a>, length: usize) -> Self {
+        Context { lifted, values_left: Cell::new(MAX_VALUES.min(length)), ..Context::new(text) }
     }
 
     /// An error for serde to place at the value being read.

@@ -2,6 +2,7 @@
 
 mod case;
 mod context;
+mod lift;
 mod picture;
 mod pieces;
 mod problem;

@@ -88,6 +88,24 @@ fn what_is_ambiguous_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
+fn a_large_picture_means_what_a_small_one_does() {
+    let picture = |last: &str| format!("|\n{}    {last}\n", "    10 -2\n".repeat(400));
+    assert_eq!(
+        argument("int[][]", &picture("3 4")).unwrap(),
+        format!("[{}[3, 4]]", "[10, -2], ".repeat(400))
+    );
+    assert_eq!(
+        argument("string[]", &picture("30 -4")).unwrap(),
+        format!("[{}\"30 -4\"]", "\"10 -2\", ".repeat(400))
+    );
+    assert_eq!(argument("string", &picture("3")).unwrap(), format!("\"{}3\\n\"", "10 -2\\n".repeat(400)));
+    assert!(argument("int[][]", &picture("+3 4")).unwrap().ends_with("[10, -2], [3, 4]]"));
+    for last in ["3", "3 x"] {
+        assert_eq!(argument("int[][]", &picture(last)).unwrap_err().place.unwrap().line, 403);
+    }
+}
+
+#[test]
 fn text_made_of_brackets_is_not_nesting() {
     let brackets = "[".repeat(500);
     assert!(argument("string", &format!("'{brackets}'")).is_ok());

@@ -161,6 +161,11 @@ impl<'de> Visitor<'de> for List<'_> {
             return Err(self.not_a_list(text));
         }
         let text = text.trim_end_matches('\n');
+        if self.ty.cell() != Some(&Type::Char)
+            && let Some(lifted) = self.context.lifted.take(text)
+        {
+            return picture::read(lifted, self.element, self.context);
+        }
         if !text.contains('\n') && !self.context.text.contains(text) {
             return Err(self
                 .context
