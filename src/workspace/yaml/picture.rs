@@ -88,20 +88,20 @@ fn words(line: &str, cell: &Type, width: usize) -> Result<Vec<Value>, Diagnostic
 
 /// The cells of a row that holds only spaces and unsigned 32-bit numbers, as most large boards do.
 fn plain_ints(line: &str, width: usize) -> Option<Vec<Value>> {
-    let (mut cells, mut number) = (Vec::with_capacity(width), None::<i32>);
-    for byte in line.bytes() {
-        match (byte, number) {
-            (b'0'..=b'9', _) => {
-                number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(i32::from(byte - b'0'))?)
-            }
-            (b' ', Some(whole)) => {
-                cells.push(Value::Int(whole.into()));
-                number = None;
-            }
-            (b' ', None) => {}
-            _ => return None,
+    let mut numbers = Vec::with_capacity(width);
+    let mut rest = line.as_bytes();
+    while let [first, after @ ..] = rest {
+        rest = after;
+        if *first == b' ' {
+            continue;
         }
+        let mut number = i32::from(first.checked_sub(b'0').filter(|digit| *digit < 10)?);
+        while let Some(&byte) = rest.split_off_first().filter(|byte| **byte != b' ') {
+            let digit = byte.checked_sub(b'0').filter(|digit| *digit < 10)?;
+            number = number.checked_mul(10)?.checked_add(digit.into())?;
+        }
+        numbers.push(number);
     }
-    cells.extend(number.map(|whole| Value::Int(whole.into())));
-    Some(cells)
+    // Values are built in place here; pushed one by one, each would be copied.
+    Some(numbers.into_iter().map(|number| Value::Int(number.into())).collect())
 }

@@ -241,6 +241,16 @@ proptest! {
     }
 
     #[test]
+    fn a_row_of_numbers_reads_as_its_list_does(
+        ty in "(int|long)",
+        words in prop::collection::vec("[0-9]{1,3}|214748364[78]|[0-9]{9,20}|[-+/a]?[0-9][/a]?", 1..5),
+        gap in " {1,3}",
+    ) {
+        let read = |yaml: String| argument(&format!("{ty}[][]"), &yaml).map_err(|error| error.message);
+        prop_assert_eq!(read(format!("|\n    {}", words.join(&gap))), read(format!("[[{}]]", words.join(", "))));
+    }
+
+    #[test]
     fn any_text_gives_cases_or_an_error_with_a_message(text in r#"(input:|a: |- |---|\n| |[\[\]{},|>'"\\#&*!é1])*"#) {
         if let Err(error) = read("f(a: char[][]) -> int", &text) {
             prop_assert!(!error.message.is_empty());
