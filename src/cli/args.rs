@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::{bench, debug, generate, import, init, run, show, start, stress, submit, verify};
@@ -151,4 +152,9 @@ pub fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
     }
     words.insert(1.min(words.len()), "run".into());
     words
+}
+
+/// A cap on lengths, which must leave room for an input.
+pub fn length() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..)
 }

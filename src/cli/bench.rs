@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::args::{Global, LimitArgs};
+use super::args::{Global, LimitArgs, length};
 use super::output::Output;
 use super::session::{Session, plan};
 use super::{Outcome, Status};
@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value = "1")]
     seed: u64,
     /// Cap every length
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = length())]
     max_len: Option<usize>,
     #[command(flatten)]
     limits: LimitArgs,

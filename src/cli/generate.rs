@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::args::Global;
+use super::args::{Global, length};
 use super::output::Output;
 use super::session::{Session, plan, random_seed};
 use super::{Outcome, Status};
@@ -28,7 +28,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value = "20", value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
     count: u64,
     /// Cap every length
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = length())]
     max_len: Option<usize>,
     /// A new file, or `-` for standard output [default: cases/PROBLEM/generated/seed-N.yaml]
     #[arg(long, value_name = "FILE")]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::args::{Global, LimitArgs};
+use super::args::{Global, LimitArgs, length};
 use super::output::{Format, Output};
 use super::session::{Session, plan};
 use super::{Outcome, Status};
@@ -36,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_parser = parse_duration)]
     time: Option<Duration>,
     /// Cap every length
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = length())]
     max_len: Option<usize>,
     /// Do not save what is found
     #[arg(long)]

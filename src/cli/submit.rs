@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::args::{Global, LimitArgs};
+use super::args::{Global, LimitArgs, length};
 use super::list::clock_time;
 use super::output::Output;
 use super::session::{Session, plan, random_seed};
@@ -25,7 +25,7 @@ pub struct Arguments {
     /// The problem, if the file is not in its folder
     problem: Option<String>,
     /// Cap every length in the stress test, for a slow reference
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = length())]
     max_len: Option<usize>,
     /// Judge the stored cases alone
     #[arg(long)]

@@ -229,3 +229,13 @@ fn a_reference_that_leaks_or_returns_nan_is_at_fault() {
     workspace.json(&["stress", "mine.rs"]).exits(2).gives("SKIP").says("NaN");
     workspace.json(&["run", "mine.rs"]).exits(2).gives("SKIP").says("NaN");
 }
+
+#[test]
+fn a_cap_that_leaves_no_input_is_a_usage_error() {
+    for command in ["stress", "generate", "bench", "submit"] {
+        Workspace::new()
+            .run(&[command, "p", "--max-len=0"])
+            .exits(2)
+            .says("invalid value '0' for '--max-len");
+    }
+}
