@@ -51,7 +51,7 @@ impl Oracle<'_> {
         (self.judge.emit)(Event::ProblemStarted(Arc::clone(self.plan.problem)));
         let verdicts = candidates
             .iter()
-            .map(|candidate| self.stress_one(candidate, &inputs, options))
+            .map(|candidate| self.stress_one(candidate, candidates, &inputs, options))
             .collect::<Result<_, _>>()?;
         (self.judge.emit)(Event::ProblemFinished);
         Ok(verdicts)
@@ -60,6 +60,7 @@ impl Oracle<'_> {
     fn stress_one(
         &self,
         candidate: &Arc<Solution>,
+        candidates: &[Arc<Solution>],
         inputs: &Inputs<'_>,
         options: &StressOptions<'_>,
     ) -> Result<Verdict, Halt> {
@@ -67,6 +68,7 @@ impl Oracle<'_> {
         let summary = |judgement, inputs_tried, elapsed, shrunk_from| {
             emit(Event::Stressed(StressSummary {
                 judgement,
+                candidates: candidates.to_vec(),
                 seed: options.seed,
                 inputs_tried,
                 elapsed,

@@ -64,6 +64,8 @@ impl Tally {
 pub struct StressSummary {
     /// On failure it holds the shrunk input, and `case` names where that was saved.
     pub judgement: Judgement,
+    /// Every candidate of the problem, since their summaries come one at a time.
+    pub candidates: Vec<Arc<Solution>>,
     pub seed: u64,
     pub inputs_tried: u64,
     /// Wall time of the search.

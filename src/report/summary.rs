@@ -11,12 +11,15 @@ use crate::model::{
 /// How many pairs each baseline list names.
 const LISTED: usize = 10;
 
-/// What tables call each solution: its file name, unless two share one.
 pub fn names(solutions: &[&Solution]) -> Vec<String> {
-    let short: Vec<String> = solutions.iter().map(|solution| file_name(solution)).collect();
-    let is_shared = |name: &String| short.iter().filter(|other| *other == name).count() > 1;
-    let named = solutions.iter().zip(&short);
-    named.map(|(solution, name)| if is_shared(name) { &solution.id } else { name }.clone()).collect()
+    solutions.iter().map(|solution| name(solution, solutions)).collect()
+}
+
+/// What tables call a solution: its file name, unless another shares it.
+fn name(solution: &Solution, among: &[&Solution]) -> String {
+    let short = file_name(solution);
+    let is_shared = among.iter().any(|other| other.id != solution.id && file_name(other) == short);
+    if is_shared { solution.id.clone() } else { short }
 }
 
 fn file_name(solution: &Solution) -> String {
@@ -67,10 +70,11 @@ fn annotated(line: Line, note: &str, width: usize) -> Vec<Line> {
 }
 
 pub fn stressed(summary: &StressSummary, width: usize) -> Vec<Line> {
-    let StressSummary { judgement, seed, inputs_tried, elapsed, shrunk_from } = summary;
-    let mut line = Line::new(PLAIN, &file_name(&judgement.solution)).indented(2).with(PLAIN, "  ");
-    // Candidates are reported as they finish, so the longest name is not known.
-    line.pad(18);
+    let StressSummary { judgement, candidates, seed, inputs_tried, elapsed, shrunk_from } = summary;
+    let solutions: Vec<&Solution> = candidates.iter().map(|candidate| &**candidate).collect();
+    let cell = |solution| Line::new(PLAIN, &name(solution, &solutions)).indented(2).with(PLAIN, "  ");
+    let mut line = cell(&judgement.solution);
+    line.pad(solutions.iter().map(|solution| cell(solution).width()).max().unwrap_or(0));
     line.push(style::verdict(judgement.verdict), judgement.verdict.code());
     let inputs = count(usize::try_from(*inputs_tried).unwrap_or(usize::MAX), "input");
     let search = format!("{inputs} in {}, seed {seed}", format_duration(*elapsed));

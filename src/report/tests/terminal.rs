@@ -81,6 +81,7 @@ fn stress() {
         let judgement = Judgement { solution: solution(name), ..judgement };
         Event::Stressed(StressSummary {
             judgement,
+            candidates: ["masks.rs", "a_rather_long_name.java", "mine.py"].map(solution).into(),
             seed: 7,
             inputs_tried,
             elapsed: Duration::from_millis(1200),
@@ -89,7 +90,7 @@ fn stress() {
     };
     let events = within_problem([
         stressed("masks.rs", judgement(Accepted, ""), 50_000, None),
-        stressed("Other.java", judgement(Skipped, "javac is not installed"), 0, None),
+        stressed("a_rather_long_name.java", judgement(Skipped, "javac is not installed"), 0, None),
         stressed("mine.py", open_run(), 41, Some(282)),
         Event::Explained(explanation(open_run())),
         hinted(),
