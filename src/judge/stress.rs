@@ -49,9 +49,10 @@ impl Oracle<'_> {
         self.require_reference()?;
         let inputs = Inputs::new(self, options.max_len)?;
         (self.judge.emit)(Event::ProblemStarted(Arc::clone(self.plan.problem)));
+        let vouched = self.vouch_for_reference(options);
         let verdicts = candidates
             .iter()
-            .map(|candidate| self.stress_one(candidate, candidates, &inputs, options))
+            .map(|candidate| self.stress_one(candidate, candidates, &inputs, vouched.clone(), options))
             .collect::<Result<_, _>>()?;
         (self.judge.emit)(Event::ProblemFinished);
         Ok(verdicts)
@@ -62,6 +63,7 @@ impl Oracle<'_> {
         candidate: &Arc<Solution>,
         candidates: &[Arc<Solution>],
         inputs: &Inputs<'_>,
+        vouched: Result<(), Halt>,
         options: &StressOptions<'_>,
     ) -> Result<Verdict, Halt> {
         let emit = self.judge.emit;
@@ -88,7 +90,7 @@ impl Oracle<'_> {
         };
 
         let (started, mut tried) = (Instant::now(), 0);
-        let found = self.find(&entrant, inputs, options, &mut tried);
+        let found = vouched.and_then(|()| self.find(&entrant, inputs, options, &mut tried));
         let elapsed = started.elapsed();
         let judgement = match found {
             Ok(None) => {
@@ -147,13 +149,12 @@ impl Oracle<'_> {
         options: &StressOptions<'_>,
         tried: &mut u64,
     ) -> Result<Option<Counterexample>, Halt> {
-        self.vouch_for_reference(options.stored, options.stored_first)?;
         let mut found = None;
         for is_stored in [options.stored_first, !options.stored_first] {
             if found.is_some() {
                 break;
             } else if is_stored {
-                found = self.failing_stored_case(entrant, options.stored, options.stored_first)?;
+                found = self.failing_stored_case(entrant, options)?;
                 *tried += u64::from(found.is_some());
             } else {
                 let (generated, result) =
@@ -180,7 +181,6 @@ impl Oracle<'_> {
             Some(Failure { verdict: Verdict::Skipped, message }) => {
                 Err(Diagnostic::new(message).in_file(&entrant.solution().id).into())
             }
-
             _ => Ok(found),
         }
     }
@@ -188,13 +188,12 @@ impl Oracle<'_> {
     fn failing_stored_case(
         &self,
         entrant: &Entrant,
-        stored: Stored<'_>,
-        is_named: bool,
+        options: &StressOptions<'_>,
     ) -> Result<Option<Counterexample>, Halt> {
-        for wave in stored() {
+        for wave in (options.stored)() {
             let mut inputs: Vec<&[Value]> =
                 wave.iter().filter(|case| !case.unchecked).map(|case| &case.input[..]).collect();
-            if is_named && inputs.len() < wave.len() {
+            if options.stored_first && inputs.len() < wave.len() {
                 let notice = Diagnostic::new(
                     "cases marked `unchecked` are left out, since shrinking keeps to the constraints",
                 );
@@ -212,13 +211,13 @@ impl Oracle<'_> {
     }
 
     /// A reference that fails the stored cases is not fit to accuse anyone.
-    fn vouch_for_reference(&self, stored: Stored<'_>, is_named: bool) -> Result<(), Halt> {
+    fn vouch_for_reference(&self, options: &StressOptions<'_>) -> Result<(), Halt> {
         let Some(reference) = &self.reference else { return Ok(()) };
-        for mut wave in stored() {
+        for mut wave in (options.stored)() {
             wave.retain(|case| {
                 case.expected.is_some()
                     && !case.unchecked
-                    && (is_named || input_size(&case.input) <= VOUCHING_VALUES)
+                    && (options.stored_first || input_size(&case.input) <= VOUCHING_VALUES)
             });
             let answers =
                 self.ask(reference, &wave.iter().map(|case| &case.input[..]).collect::<Vec<_>>())?;
