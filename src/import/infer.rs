@@ -42,7 +42,7 @@ pub fn signature(
 
     let mut seen = type_of(page.calls().map(|call| &call.output.literal), None, constraints);
     // No constraint bounds an answer's length, so short answers alone do not make it a char.
-    if *scalar(&seen) == Type::Char && params.iter().all(|param| *scalar(&param.ty) != Type::Char) {
+    if *seen.scalar() == Type::Char && params.iter().all(|param| *param.ty.scalar() != Type::Char) {
         seen = as_strings(&seen);
     }
     let returns = match &stub.returns {
@@ -52,7 +52,7 @@ pub fn signature(
     };
 
     let is_guess = stub.loose || stub.returns.is_none();
-    if is_guess && returns.as_ref().map(scalar) == Some(&Type::Int) {
+    if is_guess && returns.as_ref().map(Type::scalar) == Some(&Type::Int) {
         notes.push("Took the answer to fit `int`; make it `long` if it can pass 32 bits.".to_owned());
     }
 
@@ -88,13 +88,6 @@ fn refines(seen: &Type, declared: &Type) -> bool {
     match (seen, declared) {
         (Type::List(seen), Type::List(declared)) => refines(seen, declared),
         pair => matches!(pair, (Type::Long | Type::Double, Type::Int) | (Type::Char, Type::Str)),
-    }
-}
-
-fn scalar(ty: &Type) -> &Type {
-    match ty {
-        Type::List(element) => scalar(element),
-        _ => ty,
     }
 }
 

@@ -161,12 +161,11 @@ def allow_recursion(depth: int, used: set[str]) -> None:
     sys.setrecursionlimit(depth)
 
 
-def load(code: CodeType) -> dict[str, Any]:
+def load(code: CodeType, used: set[str]) -> dict[str, Any]:
     """Runs the solution as a module that has the usual names at hand."""
     module = sys.modules["solution"] = type(sys)("solution")
     scope = vars(module)
     scope["__file__"] = code.co_filename
-    used = names_in(code)
     for name in used.intersection(MODULES.split()):
         scope[name] = __import__(name)
     for source, names in PRELUDE.items():
@@ -259,9 +258,10 @@ def serve(requests: BinaryIO, replies: BinaryIO) -> None:
         code = compile(source, filename, "exec")
     except SyntaxError as error:
         return reply(b"C" + encode([f"SyntaxError: {error.msg}", [error.lineno or 1]]))
-    allow_recursion(int(depth), names_in(code))
+    used = names_in(code)
+    allow_recursion(int(depth), used)
     try:
-        function = find(load(code), name, int(count))
+        function = find(load(code, used), name, int(count))
     except BaseException as error:  # noqa: BLE001 - even exit() is the solution's failure
         return reply(failure(error, filename))
     if function is None:

@@ -15,6 +15,7 @@ const MAX_ALIASED_VALUES: usize = 1_000_000;
 pub const QUOTE_IT: &str = "YAML gives #, *, &, !, @, %, [ and { a meaning at the start of a value: \
     put it in quotes, or draw the board as a picture (a `|` block)";
 
+const QUOTES: [char; 2] = ['"', '\''];
 const NO_BREAK_SPACE: &str = "this is a no-break space, as pasted text often has: retype it as a plain one";
 
 pub struct Context<'a> {
@@ -143,17 +144,23 @@ impl<'a> Context<'a> {
         Scalar { context: self, due, read }
     }
 
+    /// What comes before and after `slice`, if it is a slice of our text.
+    pub fn around(&self, slice: &str) -> Option<(&'a str, &'a str)> {
+        let at = slice.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        Some((self.text.get(..at)?, self.text.get(at + slice.len()..)?))
+    }
+
     /// Whether `empty`, a slice of our text, is a missing value rather than `""`.
     pub fn is_missing(&self, empty: &str) -> bool {
-        let at = empty.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        !matches!(self.text.as_bytes().get(at.wrapping_sub(1)..at.wrapping_add(1)), Some(b"\"\"" | b"''"))
+        self.around(empty).is_none_or(|(before, after)| {
+            !QUOTES.into_iter().any(|quote| before.ends_with(quote) && after.starts_with(quote))
+        })
     }
 
     /// A word processor's quotes are not YAML's, and would silently become part of `text`, a slice of ours.
     pub fn refuse_curly_quotes<E: de::Error>(&self, text: &str) -> Result<(), E> {
-        let at = text.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        let is_quoted = matches!(self.text.as_bytes().get(at.wrapping_sub(1)), Some(b'"' | b'\''));
-        if text.starts_with(['“', '‘', '„']) && !is_quoted {
+        let is_quoted = || self.around(text).is_some_and(|(before, _)| before.ends_with(QUOTES));
+        if text.starts_with(['“', '‘', '„']) && !is_quoted() {
             return Err(self.fail("the value starts with a curly quote", "use straight quotes: \" or '"));
         }
         Ok(())

@@ -224,12 +224,7 @@ impl<'de, T, F: FnOnce(Vec<String>) -> Result<T, Diagnostic>> Visitor<'de> for L
         let (context, mut lines) = (self.context, Vec::new());
         let line = |text: &str| {
             // In `- s[i] is . or #`, YAML takes the last value for a comment.
-            let rest = text
-                .as_ptr()
-                .addr()
-                .checked_sub(context.text.as_ptr().addr())
-                .and_then(|at| context.text.get(at + text.len()..));
-            let is_cut = rest.is_some_and(|rest| rest.starts_with(" #"))
+            let is_cut = context.around(text).is_some_and(|(_, after)| after.starts_with(" #"))
                 && [",", " or", " and", " is", " of", " only"].iter().any(|end| text.ends_with(end));
             if is_cut {
                 return Err(Diagnostic::new("YAML reads the `#` and what follows it as a comment")
