@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use crate::support::doubling::{self, RIGHT, WRONG};
-use crate::support::{Run, Workspace, eventually};
+use crate::support::{Run, Running, Workspace, eventually};
 
 const PAGE: &str = "\
 7. Largest Value
@@ -122,7 +122,7 @@ fn watch_gives_every_save_a_run_and_cancels_the_one_under_way() {
     save(WRONG);
     let mut command = workspace.command(&["run", "solutions/p/mine.rs", "--watch", "--time-limit=1h"]);
     let log = File::create(workspace.path("log")).unwrap();
-    let mut judge = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
+    let judge = Running(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
     let wait_for = |text: &str| eventually(text, || workspace.read("log").contains(text));
     wait_for("1/2  WA");
 
@@ -134,8 +134,7 @@ fn watch_gives_every_save_a_run_and_cancels_the_one_under_way() {
     workspace.write("cases/p/new/more.yaml", doubling::cases([3]));
     wait_for("3/3  AC");
 
-    std::process::Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert_eq!(judge.end_by("INT"), Some(130));
 }
 
 #[test]

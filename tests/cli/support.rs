@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -31,6 +31,24 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     while !holds() {
         assert!(start.elapsed() < Duration::from_secs(120), "it never happened that {what}");
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A judge that runs until it is signalled, or until its test fails.
+pub struct Running(pub Child);
+
+impl Running {
+    /// Its exit status after `signal`.
+    pub fn end_by(mut self, signal: &str) -> Option<i32> {
+        let kill = format!("kill -s {signal} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.0.wait().unwrap().code()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
     }
 }
 

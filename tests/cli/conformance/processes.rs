@@ -1,10 +1,10 @@
 //! No process outlives the judge, however the judge or the solution ends.
 
 use std::fs;
-use std::process::{Child, Command, Stdio};
+use std::process::Stdio;
 
 use super::language::Language;
-use crate::support::{Workspace, eventually, has};
+use crate::support::{Running, Workspace, eventually, has};
 
 in_every_language! {
     a_child_ends_with_its_worker,
@@ -40,27 +40,15 @@ fn a_child_that_left_its_group_ends_too(language: Language) {
     }
 }
 
-/// Ends the judge when a test fails before it has signalled it.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-    }
-}
-
 /// Sends `signal` to a judge whose solution is looping, and returns the judge's exit status.
 fn signalled(language: Language, signal: &str) -> (Workspace, Option<i32>) {
     let workspace = language.acting(&[("spawn", 0)]);
     // The sleeper outlasts any wait for its end.
     workspace.write("child.sh", CHILD.replace("100", "300")).write("pids", "");
     let mut command = workspace.command(&["run", "--time-limit", "300s"]);
-    let mut judge = Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+    let judge = Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
     eventually("the solution started its child", || survivors(&workspace).len() == 2);
-    let kill = format!("kill -s {signal} {}", judge.0.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    let code = judge.0.wait().unwrap().code();
-    (workspace, code)
+    (workspace, judge.end_by(signal))
 }
 
 fn an_interrupt_leaves_no_process(language: Language) {
