@@ -1,13 +1,18 @@
 //! Generates and edits inputs with nodes, and keeps them within the rules while they shrink.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
+use super::distinct::make_values_distinct;
 use super::edit;
 use super::links::{Layout, Linker};
 use super::shrink::{self, Holder};
 use crate::constraints::Constraints;
 use crate::constraints::nodes::{MemberRule, NodeRules, Shape, Traversal, node_kind};
-use crate::generate::engine::{Engine, Fails, GeneratorOptions, OutOfTime, Request, Size, Style};
+use crate::generate::engine::{
+    Engine, Fails, GeneratorOptions, OutOfTime, Request, Size, Style, fingerprint,
+};
 use crate::generate::shaped;
 use crate::model::{Diagnostic, NodeKind, Passing, Problem, Type, Value};
 
@@ -240,11 +245,20 @@ impl NodeEngine {
     }
 
     fn shrink_fully(&self, best: &mut Vec<Value>, fails: &mut Fails<'_>) -> Result<(), OutOfTime> {
-        while shrink::remove_nodes(&self.rules, best, fails)?
-            | self.renumber(best, fails)?
-            | self.shrink_values(best, fails)?
+        // `fails` refuses an input that it has seen, but the last step may return to one that failed.
+        let mut failed = HashSet::from([fingerprint(best)]);
+        let mut recording = |input: &[Value]| {
+            let has_failed = fails(input)?;
+            failed.extend(has_failed.then(|| fingerprint(input)));
+            Ok(has_failed)
+        };
+        while shrink::remove_nodes(&self.rules, best, &mut recording)?
+            | self.renumber(best, &mut recording)?
+            | self.shrink_values(best, &mut recording)?
         {}
-        Ok(())
+        make_values_distinct(&self.rules.signature, best, &mut |input| {
+            Ok(failed.contains(&fingerprint(input)) || fails(input)?)
+        })
     }
 }
 

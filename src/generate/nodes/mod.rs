@@ -3,6 +3,7 @@
 //! The array engine chooses the number of nodes and their values, as it would for a plain list. This
 //! module adds the links.
 
+mod distinct;
 mod edit;
 mod engine;
 mod links;

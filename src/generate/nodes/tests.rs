@@ -152,7 +152,7 @@ fn a_search_tree_check_that_looks_only_at_children_shrinks_to_three_nodes() {
 #[test]
 fn arguments_that_name_nodes_follow_them_while_shrinking() {
     let cycle = Fixture::new("f(head: ListNode, pos: cycle of head) -> bool", &[TREE_SIZE]);
-    assert_eq!(cycle.smallest_failures(|input| input[1].as_int() >= Some(2)), ["[[0, 0, 0], 2]"]);
+    assert_eq!(cycle.smallest_failures(|input| input[1].as_int() >= Some(2)), ["[[1, 2, 3], 2]"]);
 
     let lines = [TREE_SIZE, VALUES, "root is a binary search tree"];
     let search = Fixture::new("f(root: TreeNode, p: node of root) -> int", &lines);
@@ -190,5 +190,23 @@ fn graphs_and_random_links_shrink() {
         let list = NodeTable::from_value(NodeKind::Random, &input[0]).unwrap();
         list.nodes.iter().enumerate().any(|(index, node)| node.links[1].is_some_and(|target| target < index))
     };
-    assert_eq!(list.smallest_failures(links_back), ["[[[0, null], [0, 0]]]"]);
+    assert_eq!(list.smallest_failures(links_back), ["[[[1, null], [2, 0]]]"]);
+}
+
+#[test]
+fn a_shrunk_tree_has_distinct_values_unless_the_failure_needs_equal_ones() {
+    let fixture = Fixture::new("f(root: TreeNode) -> int", &[TREE_SIZE, VALUES]);
+    let children = |root: &Value| {
+        let tree = tree(root);
+        let value = |link: Option<usize>| Some(tree.nodes[link?].value);
+        tree.nodes
+            .iter()
+            .filter_map(|node| value(node.links[0]).zip(value(node.links[1])))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(fixture.smallest_failures(|input| !children(&input[0]).is_empty()), ["[[1, 2, 3]]"]);
+    for failure in fixture.smallest_failures(|input| children(&input[0]).iter().any(|(a, b)| a == b)) {
+        let values: Vec<i64> = tree(&input(&failure)[0]).nodes.iter().map(|node| node.value).collect();
+        assert!(values.len() == 3 && values[1] == values[2], "{failure}");
+    }
 }
