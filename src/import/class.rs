@@ -62,7 +62,9 @@ pub fn name(page: &Page, code: &Code) -> Result<Option<String>, Diagnostic> {
     }
     let name = if code.files.is_empty() { described_name(&page.description) } else { name_in_code(code) };
     match name {
-        Some(name) if page.values().next().is_some() => Err(unsupported::class_without_calls(&name)),
+        Some(name) if page.values().next().is_some() => {
+            Err(unsupported::class_without_calls(&name, &page.description))
+        }
         name => Ok(name),
     }
 }

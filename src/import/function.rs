@@ -189,7 +189,7 @@ fn set_answer(signature: &mut Signature, function: &Declaration, page: &Page) {
     let seen = guessed_nodes.unwrap_or_else(|| infer::answer_type(answers(), takes_chars));
     let is_void = match is_stated {
         true => function.returns == DeclaredType::Void,
-        false => works_in_place(&page.description, signature.params.first(), &seen),
+        false => works_in_place(page, signature.params.first(), &seen),
     };
     if is_void {
         return;
@@ -213,10 +213,19 @@ fn set_answer(signature: &mut Signature, function: &Declaration, page: &Page) {
     }
 }
 
-fn works_in_place(description: &str, first: Option<&Param>, output: &Type) -> bool {
-    matches!(output, Type::List(_) | Type::Nodes(_))
+fn works_in_place(page: &Page, first: Option<&Param>, output: &Type) -> bool {
+    let description = &page.description;
+    let in_place = regex!(r"(?i)\bin[- ]place\b");
+    // A page about a tree may say so only in a follow-up, which comes after the constraints.
+    let little_space = regex!(r"(?i)\bin[- ]place\b|\b(constant|O\(1\)) (extra )?(space|memory)");
+    let mut texts = page.constraint_blocks.iter().chain([description]);
+    let is_stated = match output {
+        Type::Nodes(NodeKind::Tree) => texts.any(|text| little_space.is_match(text)),
+        Type::List(_) | Type::Nodes(_) => in_place.is_match(description),
+        _ => false,
+    };
+    is_stated
         && first.is_some_and(|param| param.ty == *output)
-        && regex!(r"(?i)\bin[- ]place\b").is_match(description)
         && (!regex!(r"(?i)\breturn\b").is_match(description) || description.contains("not return"))
 }
 

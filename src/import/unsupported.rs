@@ -20,6 +20,13 @@ pub fn check_description(description: &str, is_class: bool) -> Result<(), Diagno
     if about("nteractive").chain(about("API")).any(|sentence| interactive.is_match(sentence)) {
         return Err(refusal("this is an interactive problem, and those are not supported".to_owned()));
     }
+    // A puzzle may simulate threads, so they count only if they call the solution or must be kept apart.
+    let threaded = regex!(
+        r"(?i)\bthreads?( \w)? (will |should |must )?(only )?calls?\b|\b(passed to|called (by|from)|used by|shared (by|between)) (\w+ ){0,3}threads\b|\bthread[- ]safe|\bmulti-?threaded (\w+ )?(solution|version|crawler)|\bthreads? (\w+ ){0,6}(barrier|deadlock)"
+    );
+    if about("hread").any(|sentence| threaded.is_match(sentence)) {
+        return Err(threads());
+    }
     // A function may well be asked for the probability that a random walk ends somewhere.
     let random = match is_class {
         true => regex!(
@@ -31,6 +38,10 @@ pub fn check_description(description: &str, is_class: bool) -> Result<(), Diagno
         return Err(refusal("this problem has random answers, and those are not supported".to_owned()));
     }
     Ok(())
+}
+
+fn threads() -> Diagnostic {
+    refusal("this problem calls its solution from several threads, and those are not supported".to_owned())
 }
 
 pub fn check_types(declaration: &Declaration) -> Result<(), Diagnostic> {
@@ -69,7 +80,10 @@ pub fn hidden_argument(name: &str, function: &str) -> Diagnostic {
         .help(format!("if the function does take `{name}`, give its stub with --signature"))
 }
 
-pub fn class_without_calls(class: &str) -> Diagnostic {
+pub fn class_without_calls(class: &str, description: &str) -> Diagnostic {
+    if regex!(r"(?i)\b(multi-?)?thread(s|ed)?\b|\bconcurren").is_match(description) {
+        return threads();
+    }
     let message = format!(
         "the examples do not list the calls on `{class}`; \
          classes that the site tests in a way of its own, such as encoding and decoding, are not supported"

@@ -44,6 +44,27 @@ pub fn apply(prose: &Prose<'_>, sentences: &[Sentence<'_>], problem: &mut Proble
     }
 }
 
+/// For a class, the comparison applies to the result of every call.
+pub fn apply_to_class(prose: &Prose<'_>, problem: &mut Problem, notes: &mut Vec<String>) {
+    let Some(class) = problem.interface.class() else { return };
+    let returns_list = |method: &&Signature| matches!(method.returns, Some(Type::List(_)));
+    let listing: Vec<&Signature> = class.methods.iter().filter(returns_list).collect();
+    let lines = || prose.description.lines().chain(prose.constraints.iter().map(String::as_str));
+    let frees = |text: &&str| has(text, "order") && frees_answer(&text.replace("eturns", "eturn"));
+    let Some(sentence) = lines().flat_map(text::sentences).find(frees) else { return };
+    let is_freed = |method: &&Signature| {
+        let mut own_lines = lines().filter(|line| line.contains(&format!("{}(", method.name)));
+        listing.len() == 1 || own_lines.any(|line| text::sentences(line).any(|text| frees(&text)))
+    };
+    if !listing.iter().all(is_freed) {
+        problem.several_answers = Some(sentence.trim().to_owned());
+        notes.push("Only some results may be in any order, so a different result is a doubt.".to_owned());
+    } else if !listing.is_empty() {
+        problem.comparison.order = Order::Any;
+        notes.push("A list that a method returns may be in any order.".to_owned());
+    }
+}
+
 /// The order in which the answer is compared, and a note for the user.
 fn order(texts: &[&str], explained: &[&str], is_nested: bool) -> (Order, Option<&'static str>) {
     let about_order = || texts.iter().chain(explained).filter(|text| text.contains("order"));

@@ -18,7 +18,7 @@ mod tests;
 
 use super::wording::Prose;
 use crate::constraints::calls::Slots;
-use crate::model::{Case, Problem};
+use crate::model::{Case, Interface, Problem};
 use suggestion::{LineTester, Suggestion};
 
 /// Only this many sentences are read. No real statement comes near it.
@@ -55,7 +55,8 @@ pub fn apply(
         constraints.push(line);
     }
 
-    if problem.interface.class().is_none() {
-        judging::apply(prose, &sentences, problem, notes);
+    match problem.interface {
+        Interface::Function(_) => judging::apply(prose, &sentences, problem, notes),
+        Interface::Class(_) => judging::apply_to_class(prose, problem, notes),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::stubs::from_solutions;
 use super::{draft, examples, interface};
+use crate::model::Order;
 
 pub const PAGE: &str = r#"Implement the Shelf class:
 
@@ -51,4 +52,29 @@ fn a_solutions_own_classes_and_methods_are_left_out() {
         def isFull(self) -> bool: pass\n";
     assert_eq!(interface(&from_solutions(PAGE, &[("python", source)]).unwrap()), CLASS);
     assert_eq!(interface(&from_solutions("", &[("python", source)]).unwrap()), CLASS.replace("long", "int"));
+}
+
+#[test]
+fn a_method_may_answer_in_any_order() {
+    let with_methods = |lines: &str| {
+        let problem = draft(&PAGE.replace("\tboolean isFull()", &format!("{lines}\tboolean isFull()")), None);
+        let problem = problem.unwrap().problem;
+        (problem.comparison.order, problem.several_answers.is_some())
+    };
+    let free = "\tString[] titles() Returns the titles in any order.\n";
+    let sorted = "\tint[] sizes() Returns the sizes in ascending order.\n";
+    assert_eq!(with_methods(free), (Order::Any, false));
+    assert_eq!(with_methods(sorted), (Order::Exact, false));
+    // One comparison serves all methods, and it must not free the sorted list.
+    assert_eq!(with_methods(&format!("{free}{sorted}")), (Order::Exact, true));
+}
+
+#[test]
+fn a_class_that_threads_share_is_refused_for_that_reason() {
+    let page = "Two threads share one Gate. Thread A calls open(), and thread B calls close().\n\
+        Example 1:\nInput: n = 1\nOutput: \"openclose\"";
+    assert!(draft(page, None).unwrap_err().message.contains("threads"));
+    let simulated =
+        "A pool has two threads, and each job takes one second.\nExample 1:\nInput: n = 4\nOutput: 2";
+    assert_eq!(interface(&draft(simulated, None).unwrap()), "solution(n: int) -> int");
 }
