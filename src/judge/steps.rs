@@ -29,7 +29,7 @@ pub fn first_wrong_step(
 ) -> Result<Option<Step>, Halt> {
     let problem = evaluator.problem;
     let (Some(steps), Verdict::WrongAnswer) = (problem.steps, judgement.verdict) else { return Ok(None) };
-    let Some(Evidence { input, expected: Some(expected), actual: Some(actual) }) =
+    let Some(Evidence { input, expected: Some(expected), actual: Some(actual), .. }) =
         judgement.evidence.as_deref()
     else {
         return Ok(None);

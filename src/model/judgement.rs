@@ -95,4 +95,6 @@ pub struct Evidence {
     /// Absent when no value of the right type came back. It can equal `expected`:
     /// a right answer still fails if the solution changed its input.
     pub actual: Option<Value>,
+    /// The position of the call on a class that crashed, or that returned a value of the wrong type.
+    pub failed_call: Option<usize>,
 }

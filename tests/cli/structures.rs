@@ -125,3 +125,14 @@ fn a_case_that_breaks_a_line_about_nodes_or_calls_is_refused_with_that_line() {
         workspace.write("solutions/p/mine.rs", "").run(&["run"]).exits(2).says(message);
     }
 }
+
+#[test]
+fn the_calls_are_listed_up_to_a_crash() {
+    if !has("python3") {
+        return;
+    }
+    let problem = "class: \"Ratio()\"\nmethods: [\"of(n: int) -> int\"]\n";
+    let workspace = Workspace::with_problem(problem, "- calls: [of(2) -> 3, of(0) -> 0, of(6) -> 1]\n");
+    workspace.write("solutions/p/mine.py", "class Ratio:\n    def of(self, n):\n        return 6 // n\n");
+    workspace.run(&["run"]).exits(1).says("← failed").says("1 later call").omits("of(6)");
+}

@@ -105,6 +105,7 @@ impl Evaluation {
             input: test.input.clone(),
             expected: self.corrected.or_else(|| test.expected.value().cloned()),
             actual: self.answer.map(|answer| answer.value),
+            failed_call: if let Finding::Failed(failure) = &self.finding { failure.call } else { None },
         });
         let answer_differs = matches!(self.finding, Finding::Differs(_));
         let message = match self.finding {

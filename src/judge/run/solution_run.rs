@@ -182,6 +182,7 @@ impl<'a> SolutionRun<'a> {
             input: case.test.input.clone(),
             expected: case.test.expected.value().cloned(),
             actual: Some(answer.value.clone()),
+            failed_call: None,
         });
         let mut judgement =
             evaluation.into_judgement(&self.solution, Some(case.id.clone()), Some(&case.test));

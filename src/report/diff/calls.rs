@@ -1,11 +1,11 @@
-//! Lists the calls of a sequence, one a line, up to the first wrong result.
+//! Lists the calls of a sequence, one a line, up to the first wrong result or the crash.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::label::contrast;
 use super::lists;
 use crate::model::calls::{CallResult, CallSequence};
-use crate::model::{Comparison, Value, count};
+use crate::model::{Comparison, Evidence, Value, count};
 use crate::report::style::{BOLD, DIM, PLAIN, RIGHT, WRONG};
 use crate::report::text::{Line, clip, paragraphs, table, wrap};
 
@@ -13,6 +13,7 @@ use crate::report::text::{Line, clip, paragraphs, table, wrap};
 const MOST_CALLS: usize = 20;
 /// Of a long sequence, this many calls before the wrong one are always shown.
 const LATEST_CALLS: usize = 8;
+const FAILED_MARK: &str = "← failed";
 
 /// The calls with their results, and whether those say all there is to say about the answers.
 pub struct DrawnCalls {
@@ -27,11 +28,12 @@ struct Column {
 
 pub fn draw(
     sequence: &CallSequence,
-    expected: Option<&Value>,
-    actual: Option<&Value>,
+    evidence: &Evidence,
     comparison: &Comparison,
     width: usize,
 ) -> DrawnCalls {
+    let (expected, actual) = (evidence.expected.as_ref(), evidence.actual.as_ref());
+    let failed = evidence.failed_call.filter(|&index| index < sequence.calls.len());
     let wrong = expected.zip(actual).and_then(|(expected, actual)| sequence.first_wrong(expected, actual));
     let answers = [("expected", expected), ("actual", actual)]
         .into_iter()
@@ -41,10 +43,11 @@ pub fn draw(
     let shows_answers = columns.is_some();
     let columns = columns.unwrap_or_default();
 
-    let shown = shown_calls(sequence, wrong.as_ref());
+    let shown = shown_calls(sequence, wrong.as_ref().map(|wrong| wrong.index).or(failed));
     let texts: Vec<String> = shown.iter().map(|&index| sequence.calls[index].to_string()).collect();
     let digits = shown.last().map_or(1, |last| (last + 1).to_string().len());
-    let room = width.saturating_sub(digits + 2 * (columns.len() + 1));
+    let mark_room = failed.map_or(0, |_| 2 + FAILED_MARK.width());
+    let room = width.saturating_sub(digits + 2 * (columns.len() + 1) + mark_room);
     let longest_call = texts.iter().map(|text| text.width()).fold("operation".len(), usize::max);
     let call_room = longest_call.min(if columns.is_empty() { room } else { room / 2 });
     let result_room = (room - call_room) / columns.len().max(1);
@@ -67,6 +70,9 @@ pub fn draw(
             Some(wrong) => row.extend(wrong_cells(wrong, result_room)),
             None => row.extend(columns.iter().map(|column| result_cell(&column.results[index], result_room))),
         }
+        if failed == Some(index) {
+            row.push(Line::new(WRONG, FAILED_MARK));
+        }
         rows.push(row);
     }
     let mut lines = table(&rows, &[0]);
@@ -86,8 +92,8 @@ pub fn draw(
 }
 
 /// The positions of the calls to show. Of many, these are the latest and those with the wrong one's key.
-fn shown_calls(sequence: &CallSequence, wrong: Option<&CallResult>) -> Vec<usize> {
-    let Some(&CallResult { index: wrong, .. }) = wrong else {
+fn shown_calls(sequence: &CallSequence, wrong: Option<usize>) -> Vec<usize> {
+    let Some(wrong) = wrong else {
         return (0..sequence.calls.len().min(MOST_CALLS)).collect();
     };
     if wrong < MOST_CALLS {

@@ -32,7 +32,7 @@ pub fn evidence(problem: &Problem, evidence: &Evidence, width: usize) -> Vec<Lin
             answers(problem, inputs.boards, inputs.trees, expected, actual, width),
         ]);
     };
-    let calls = calls::draw(&sequence, expected, actual, &problem.comparison, width);
+    let calls = calls::draw(&sequence, evidence, &problem.comparison, width);
     let others = answers(problem, inputs.boards, inputs.trees, None, None, width);
     let whole_answers = if calls.shows_answers {
         Vec::new()

@@ -92,7 +92,7 @@ fn forty_thousand_wrong_cells() {
 #[test]
 fn forgotten_gravity_marks_exactly_the_first_column() {
     let judgement = forgotten_gravity("[[2,0]]");
-    let Evidence { input, expected, actual } = (**judgement.evidence.as_ref().unwrap()).clone();
+    let Evidence { input, expected, actual, .. } = (**judgement.evidence.as_ref().unwrap()).clone();
     let (before, expected, actual) = (input[0].clone(), expected.unwrap(), actual.unwrap());
     let step = Some(Step { index: 0, is_first: true, before, expected, actual });
     assert_snapshot!(explained(bubbles(), Explanation { step, ..explanation(judgement) }, 80));
@@ -223,7 +223,7 @@ fn typed_answers(rows: &[[&str; 4]]) -> String {
     let draw = |&[interface, input, expected, actual]: &[&str; 4]| {
         let [expected, actual] =
             [expected, actual].map(|text| (!text.is_empty()).then(|| typed::value(text)));
-        let evidence = Evidence { input: typed::input(input), expected, actual };
+        let evidence = Evidence { input: typed::input(input), expected, actual, failed_call: None };
         let lines = crate::report::diff::evidence(&typed::problem(interface), &evidence, 76);
         lines.iter().map(|line| uncoloured(line.as_str()) + "\n").collect::<String>()
     };

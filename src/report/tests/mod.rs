@@ -72,7 +72,7 @@ fn judgement(verdict: Verdict, message: &str) -> Judgement {
 }
 
 fn wrong(input: Vec<Value>, expected: Value, actual: Value, message: &str) -> Judgement {
-    let evidence = Evidence { input, expected: Some(expected), actual: Some(actual) };
+    let evidence = Evidence { input, expected: Some(expected), actual: Some(actual), failed_call: None };
     Judgement { evidence: Some(Arc::new(evidence)), ..judgement(Verdict::WrongAnswer, message) }
 }
 

@@ -79,8 +79,12 @@ fn any_diff_is_bounded_safe_and_shows_the_difference() {
         let text =
             |lines: Vec<Line>| uncoloured(&lines.iter().map(Line::as_str).collect::<Vec<_>>().join("\n"));
         let draw = |actual: Option<&Value>| {
-            let evidence =
-                Evidence { input: input.clone(), expected: Some(expected.clone()), actual: actual.cloned() };
+            let evidence = Evidence {
+                input: input.clone(),
+                expected: Some(expected.clone()),
+                actual: actual.cloned(),
+                failed_call: None,
+            };
             text(diff::evidence(&problem, &evidence, width))
         };
         let step = Step {
@@ -127,8 +131,12 @@ fn random_tree(rng: &mut Rng, kind: NodeKind) -> NodeTable {
 /// Checks that a picture fits, and that it is not the picture of a right answer.
 fn assert_fits_and_differs(interface: &str, input: Vec<Value>, expected: Value, actual: Value, width: usize) {
     let draw = |actual: &Value| {
-        let evidence =
-            Evidence { input: input.clone(), expected: Some(expected.clone()), actual: Some(actual.clone()) };
+        let evidence = Evidence {
+            input: input.clone(),
+            expected: Some(expected.clone()),
+            actual: Some(actual.clone()),
+            failed_call: None,
+        };
         let lines = diff::evidence(&typed::problem(interface), &evidence, width);
         uncoloured(&lines.iter().map(Line::as_str).collect::<Vec<_>>().join("\n"))
     };
