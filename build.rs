@@ -25,12 +25,11 @@ use lang::rust::glue::{self, Callee, Method, NodeType, Target};
 use lang::scan::{Function, Outline, is_word};
 
 const DRIVER_FILES: [&str; 4] = ["lib.rs", "nodes.rs", "table.rs", "values.rs"];
-const NODE_TYPES: [(&str, NodeType); 5] = [
+const NODE_TYPES: [(&str, NodeType); 4] = [
     ("ListNode", glue::LIST),
     ("TreeNode", glue::TREE),
     ("NaryNode", glue::NARY),
     ("GraphNode", glue::GRAPH),
-    ("RandomNode", glue::RANDOM),
 ];
 /// Each helper's file, and the function that the judge calls in it.
 const HELPERS: [(&str, &str); 3] =

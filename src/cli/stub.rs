@@ -72,7 +72,8 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
         path
     } else {
         let path = workspace.cases_folder(&name).join(&file);
-        workspace.create(&path, &language.free_stub(&kind.interface(problem)?.signature().declared()))?;
+        workspace
+            .create(&path, &language.free_stub(&lang::as_declared(kind.interface(problem)?.signature())))?;
         workspace.add_key(&name, kind.name(), &file)?;
         path
     };

@@ -7,7 +7,7 @@ use super::literal::Literal;
 use super::page::{Example, Item, Page, Values};
 use super::stub::{self, Code, File};
 use super::text::{excerpt, first_chars, is_name, regex, words};
-use super::{infer, nodes, prototype, unsupported};
+use super::{infer, nodes, prototype, site_node, unsupported};
 use crate::lang::declared::{Declaration, DeclaredParam, DeclaredType};
 use crate::model::{Call, Case, Class, Diagnostic, Param, Signature, Type, Value, count, same_name};
 
@@ -111,7 +111,7 @@ pub fn class(
             .unwrap_or_else(|| from_calls(&own_calls));
         unsupported::check_types(&declaration)?;
         let all_code: String = code.files.iter().map(|file| file.text.as_str()).collect();
-        nodes::resolve_site_node(&mut declaration, &all_code, &page.description)?;
+        site_node::resolve(&mut declaration, &all_code, &page.description)?;
         declaration.name = method_name;
         if declaration.name == name {
             declaration.returns = DeclaredType::Void;

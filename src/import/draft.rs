@@ -7,7 +7,8 @@ use super::stub::{Code, SolutionSource};
 use super::text::{excerpt, slug};
 use super::wording::Prose;
 use super::{
-    class, constraints, function, layout, lengths, markup, powers, promises, statement, unsupported,
+    class, constraints, function, layout, lengths, markup, powers, promises, shared_tail, statement,
+    unsupported,
 };
 use crate::constraints::Constraints;
 use crate::lang::snake_case;
@@ -82,6 +83,13 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     let shown_constraints = constraints.clone();
     constraints.splice(..0, lengths::stated_lines(&page.lengths, &page.argument_names(), &shown_constraints));
 
+    // The statement keeps such examples as the page shows them.
+    let mut shown_statement = None;
+    if shared_tail::is_shown(&page) {
+        shown_statement = Some(statement::statement(&page, &page.description, &shown_constraints));
+        shared_tail::rewrite(&mut page, &mut constraints, &mut notes);
+    }
+
     let interface = interface(&mut page, &document.text, &code, &constraints, &mut notes)?;
     unsupported::check_linked_lists(&page.description, interface.signature())?;
     let (mut cases, mut missing) = cases(&page, &interface, &mut notes);
@@ -101,12 +109,14 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     with_prose(&page, &constraints.clone(), |prose| {
         promises::apply(prose, &cases, &mut problem, &mut constraints, &mut notes);
     });
+    problem.keep_input |= page.has_shared_tail && shared_tail::must_be_kept(&page.description);
     if let Interface::Function(signature) = &problem.interface {
         lengths::add_implied(signature, &cases, &mut constraints, &mut notes);
     }
     mark_unchecked(&mut cases, &problem, &constraints, &mut notes);
 
-    let statement = statement::statement(&page, &page.description, &shown_constraints);
+    let statement =
+        shown_statement.unwrap_or_else(|| statement::statement(&page, &page.description, &shown_constraints));
     Ok(Draft { problem, constraints, statement, cases, notes, missing })
 }
 

@@ -6,7 +6,7 @@ use super::page::{Example, Item, Page, Values, arranged};
 use super::stub::{self, Code};
 use super::text::{excerpt, regex};
 use super::wording::{self, Prose};
-use super::{infer, nodes, unsupported};
+use super::{infer, nodes, shared_tail, site_node, unsupported};
 use crate::lang::declared::{Declaration, DeclaredParam, DeclaredType};
 use crate::model::{
     AnswerForm, Case, Diagnostic, NodeKind, Param, Passing, Signature, Type, Value, same_name,
@@ -26,7 +26,7 @@ pub fn declaration(page: &mut Page, text: &str, code: &Code) -> Result<Option<De
     let Some(mut function) = found else { return Ok(None) };
     unsupported::check_types(&function)?;
     let all_code: String = code.files.iter().map(|file| file.text.as_str()).collect();
-    nodes::resolve_site_node(&mut function, &all_code, &page.description)?;
+    site_node::resolve(&mut function, &all_code, &page.description)?;
 
     if !page.samples.is_empty() {
         page.examples = samples::read(&page.samples, Some(&function));
@@ -53,7 +53,9 @@ fn drop_lengths(values: &mut Values, function: &Declaration) {
     }
     let is_length = |item: &Item| {
         let is_length = item.literal.integer().is_some_and(|n| lengths.contains(&n));
-        is_length && !takes(function, item) && item.name.as_deref() != Some(CYCLE_POSITION)
+        is_length
+            && !takes(function, item)
+            && !matches!(item.name.as_deref(), Some(CYCLE_POSITION | shared_tail::COUNT))
     };
     if values.arguments.iter().filter(|item| !is_length(item)).count() == function.params.len() {
         values.arguments.retain(|item| !is_length(item));
@@ -69,7 +71,9 @@ pub fn signature(
 ) -> Result<Signature, Diagnostic> {
     let is_declared = declared.is_some();
     let mut function = declared.unwrap_or_else(|| from_examples(page));
-    add_cycle_position(&mut function, page)?;
+    let hides_first =
+        if is_declared { add_hidden_nodes(&mut function, page) } else { shows_only_nodes(page) };
+    add_unpassed_number(&mut function, page)?;
     let names: Vec<&str> = function.params.iter().map(|param| param.name.as_str()).collect();
     let rows: Vec<Vec<&Item>> =
         page.values().filter_map(|values| arranged(&values.arguments, &names).ok()).collect();
@@ -93,11 +97,18 @@ pub fn signature(
             {
                 Param { passing: Passing::CycleOf(owner), ..Param::new(name, Type::Int) }
             }
+            Some((0, NodeKind::List)) if index == 2 && page.has_shared_tail => {
+                Param { passing: Passing::TailOf(0, 1), ..Param::new(name, Type::Int) }
+            }
             Some((owner, _)) if is_number && is_node => {
                 Param { passing: Passing::NodeOf(owner), ..Param::new(name, Type::Int) }
             }
             _ => Param::new(name, ty),
         });
+    }
+
+    if hides_first && params.iter().any(|param| param.passing == Passing::NodeOf(0)) {
+        params[0].passing = Passing::Hidden;
     }
 
     let mut signature = Signature::new(&function.name, params, None);
@@ -140,16 +151,41 @@ fn is_cycle(page: &Page) -> bool {
     page.description.contains("cycle")
 }
 
-/// Adds `pos` if the examples give it. Any other value that the function does not take is refused.
-fn add_cycle_position(function: &mut Declaration, page: &Page) -> Result<(), Diagnostic> {
+/// Adds the list or tree that the examples start with, if the function takes only nodes of it. Such nodes must
+/// link back, or the function could not reach the rest.
+fn add_hidden_nodes(function: &mut Declaration, page: &Page) -> bool {
+    let (Some(first), Some(values)) = (function.params.first(), page.values().next()) else { return false };
+    let links_back = matches!(first.ty, DeclaredType::Known(Type::Nodes(kind)) if kind.back_link().is_some());
+    let [whole, node, ..] = &values.arguments[..] else { return false };
+    let has_one_more = values.arguments.len() == function.params.len() + 1;
+    if !links_back || !has_one_more || whole.literal.items().is_none() || node.literal.integer().is_none() {
+        return false;
+    }
+    let hidden =
+        DeclaredParam { name: whole.name.clone().unwrap_or("root".to_owned()), ty: first.ty.clone() };
+    if first.name == hidden.name {
+        function.params[0].name = node.name.clone().unwrap_or("node".to_owned());
+    }
+    function.params.insert(0, hidden);
+    true
+}
+
+/// Without a stub: whether the nodes link back, and the description does not give their root or head.
+fn shows_only_nodes(page: &Page) -> bool {
+    site_node::from_words(&page.description).is_some_and(|kind| kind.back_link().is_some())
+        && !regex!(r"(?i)\bgiven the (root|head)\b").is_match(&page.description)
+}
+
+/// Adds `pos` or the length of a shared tail, if the examples give one.
+/// Any other value that the function does not take is refused.
+fn add_unpassed_number(function: &mut Declaration, page: &Page) -> Result<(), Diagnostic> {
     let Some(first) = page.values().next() else { return Ok(()) };
     if page.values().any(|values| values.arguments.len() <= function.params.len()) {
         return Ok(());
     }
     match first.arguments.iter().rfind(|item| !takes(function, item)).and_then(|item| item.name.as_deref()) {
-        Some(CYCLE_POSITION) if is_cycle(page) => {
-            let ty = DeclaredType::Known(Type::Int);
-            function.params.push(DeclaredParam { name: CYCLE_POSITION.to_owned(), ty });
+        Some(name) if (name == CYCLE_POSITION && is_cycle(page)) || page.has_shared_tail => {
+            function.params.push(DeclaredParam { name: name.to_owned(), ty: DeclaredType::Known(Type::Int) });
             Ok(())
         }
         Some(name) => Err(unsupported::hidden_argument(name, &function.name)),
@@ -199,8 +235,10 @@ fn set_answer(signature: &mut Signature, function: &Declaration, page: &Page) {
     // An answer that is one node of the input is shown as its value, or described in words.
     let shows_one_node =
         answers().all(|answer| answer.items().is_none()) && answers().any(|answer| !answer.is_null());
-    let asks_for_node =
-        || regex!(r"\bancestor\b|\bsuccessor\b|[Rr]eturn the node\b").is_match(&page.description);
+    let asks_for_node = || {
+        page.has_shared_tail
+            || regex!(r"\bancestor\b|\bsuccessor\b|[Rr]eturn the node\b").is_match(&page.description)
+    };
     let names_node =
         signature.params.iter().any(|param| param.passing != Passing::ByValue) && ty != Type::Bool;
     let is_node = if is_stated { matches!(ty, Type::Nodes(_)) } else { names_node && asks_for_node() };
@@ -254,6 +292,7 @@ pub fn case(example: &Example, signature: &Signature) -> Result<Case, String> {
             Some(prefix) => prefix.typed(&signature.answer_type()),
             None => Err(format!("nothing shows the first {} elements", excerpt(&values.output.source))),
         },
+        _ if signature.answer_is_levels() => nodes::levels(output),
         _ => output.typed(&signature.answer_type()),
     };
     Ok(Case::new(input, Some(expected.map_err(|reason| format!("{reason} (in the output)"))?)))

@@ -2,14 +2,17 @@
 
 use super::layout;
 use super::text::clean;
-use super::{class, function};
-use crate::model::{Diagnostic, Interface, Value, same_name};
+use super::{class, function, shared_tail};
+use crate::model::{Diagnostic, Interface, Passing, Value, same_name};
 
 /// Reads `a = [1,2], k = 3`, or the values alone. For a class, reads the list of names and the list of arguments.
 pub fn input(text: &str, interface: &Interface) -> Result<Vec<Value>, Diagnostic> {
     let read = layout::arguments(&clean(text)).and_then(|arguments| match interface {
         Interface::Class(class) => class::input(&arguments, class),
         Interface::Function(signature) => {
+            let has_tail = signature.params.iter().any(|param| matches!(param.passing, Passing::TailOf(..)));
+            let joined = shared_tail::joined(&arguments).filter(|_| has_tail);
+            let arguments = joined.map_or(arguments, |joined| joined.arguments);
             let is_argument = |name: &&str| signature.params.iter().any(|param| same_name(&param.name, name));
             let mut names = arguments.iter().filter_map(|item| item.name.as_deref());
             match names.find(|name| !is_argument(name)) {

@@ -84,14 +84,14 @@ impl Literal {
         let items = if self.is_null() { &[] } else { self.items()? };
         let number = |item: &Literal| item.typed(&Type::Int).ok();
         let number_or_null = |item: &Literal| if item.is_null() { Some(Value::Null) } else { number(item) };
-        let node = |item: &Literal| match kind {
+        let node = |item: &Literal| match kind.form() {
             NodeKind::List => number(item),
-            NodeKind::Tree | NodeKind::Nary => number_or_null(item),
             NodeKind::Graph => item.typed(&Type::list(Type::Int)).ok(),
             NodeKind::Random => match item.items()? {
                 [value, target] => Some(Value::list(vec![number(value)?, number_or_null(target)?])),
                 _ => None,
             },
+            _ => number_or_null(item),
         };
         nodes::normalize(kind, &Value::List(items.iter().map(node).collect::<Option<_>>()?)).ok()
     }

@@ -19,6 +19,8 @@ mod powers;
 mod promises;
 mod prototype;
 mod run_on;
+mod shared_tail;
+mod site_node;
 mod statement;
 mod stub;
 #[cfg(test)]

@@ -4,43 +4,9 @@ use regex_lite::Regex;
 
 use super::literal::Literal;
 use super::page::Page;
+use super::site_node;
 use super::text::{mentions, regex, sentences, words};
-use super::unsupported;
-use crate::lang::declared::{Declaration, DeclaredType};
-use crate::model::{Diagnostic, NodeKind, Type, Value};
-
-/// Replaces the sites' `Node` by its kind. The fields that `code` mentions tell which, or else the description.
-pub fn resolve_site_node(
-    function: &mut Declaration,
-    code: &str,
-    description: &str,
-) -> Result<(), Diagnostic> {
-    let types = function.params.iter_mut().map(|param| &mut param.ty).chain([&mut function.returns]);
-    for ty in types {
-        let DeclaredType::Node { lists } = *ty else { continue };
-        let kind = kind_from_fields(code).or_else(|| site_node_from_words(description));
-        let nodes = Type::Nodes(kind.ok_or_else(unsupported::unknown_node)?);
-        *ty = DeclaredType::Known((0..lists).fold(nodes, |ty, _| Type::list(ty)));
-    }
-    Ok(())
-}
-
-fn kind_from_fields(code: &str) -> Option<NodeKind> {
-    let code = code.to_lowercase();
-    let fields = [("children", NodeKind::Nary), ("neighbors", NodeKind::Graph), ("random", NodeKind::Random)];
-    fields.into_iter().find(|(field, _)| mentions(&code, field)).map(|(_, kind)| kind)
-}
-
-fn site_node_from_words(description: &str) -> Option<NodeKind> {
-    let text = description.to_lowercase();
-    if text.contains("n-ary") {
-        Some(NodeKind::Nary)
-    } else if text.contains("random pointer") {
-        Some(NodeKind::Random)
-    } else {
-        (text.contains("graph") && text.contains("deep copy")).then_some(NodeKind::Graph)
-    }
-}
+use crate::model::{NodeKind, Type, Value};
 
 /// The kind of nodes that the description is about.
 fn kind_from_words(description: &str) -> Option<NodeKind> {
@@ -48,7 +14,7 @@ fn kind_from_words(description: &str) -> Option<NodeKind> {
     let is_list = ["linked list", "linked-list", "listnode"].iter().any(|words| text.contains(words));
     let is_tree = text.contains("tree") || mentions(&text, "bst");
     let plain = if is_list { Some(NodeKind::List) } else { is_tree.then_some(NodeKind::Tree) };
-    site_node_from_words(description).or(plain)
+    site_node::from_words(description).or(plain)
 }
 
 fn has_null(literal: &Literal) -> bool {
@@ -67,12 +33,17 @@ pub fn guess_argument(name: &str, values: &[&Literal], description: &str) -> Opt
     let is_tree_name = stem.ends_with("root") || stem == "trees";
     let takes_trees = regex!(r"(?i)\broots? (nodes? )?of (a|an|two)\b[^.]*tree");
     let kind = match described {
-        Some(NodeKind::Nary) if is_tree_name => NodeKind::Nary,
+        Some(kind @ (NodeKind::Nary | NodeKind::NextTree | NodeKind::ParentTree))
+            if is_tree_name || (stem == "tree" && kind != NodeKind::Nary) =>
+        {
+            kind
+        }
         _ if is_tree_name => NodeKind::Tree,
         Some(NodeKind::Tree) if values.iter().any(|value| has_null(value)) => NodeKind::Tree,
         Some(NodeKind::Tree) if stem.len() == 1 && takes_trees.is_match(description) => NodeKind::Tree,
-        Some(kind @ (NodeKind::List | NodeKind::Random))
-            if ["head", "l", "list", "lists"].contains(&&*stem) =>
+        Some(kind)
+            if matches!(kind.form(), NodeKind::List | NodeKind::Random | NodeKind::Multilevel)
+                && ["head", "l", "list", "lists", "heada", "headb", "lista", "listb"].contains(&&*stem) =>
         {
             kind
         }
@@ -94,6 +65,9 @@ pub fn guess_answer(page: &Page, takes: Option<NodeKind>) -> Option<Type> {
     let answers: Vec<&Literal> = page.values().map(|values| &values.output.literal).collect();
     if answers.iter().all(|answer| answer.items().is_none()) {
         return None;
+    }
+    if takes == Some(NodeKind::NextTree) && answers.iter().all(|answer| levels(answer).is_ok()) {
+        return Some(Type::Nodes(NodeKind::NextTree));
     }
     let described = kind_from_words(&page.description).or(takes)?;
     let has_gaps = answers.iter().any(|answer| has_null(answer));
@@ -120,14 +94,25 @@ pub fn guess_answer(page: &Page, takes: Option<NodeKind>) -> Option<Type> {
     fitting(kind, &answers).filter(|_| is_nodes)
 }
 
+/// The levels of a tree that a page prints along its `next` links, such as `[1,#,2,3,#]`.
+pub fn levels(shown: &Literal) -> Result<Value, String> {
+    let is_end = |item: &Literal| matches!(item, Literal::Bare(word) | Literal::Quoted(word) if word == "#");
+    let items = shown.items().filter(|items| items.last().is_none_or(is_end));
+    let items = items.ok_or("each level of the tree must end with `#`")?;
+    let level =
+        |level: &[Literal]| Literal::List(level[..level.len() - 1].to_vec()).typed(&Type::list(Type::Int));
+    items.split_inclusive(is_end).map(level).collect::<Result<_, _>>().map(Value::List)
+}
+
 /// Whether the description calls this argument a node, as in "two nodes p and q" or "a target node".
 pub fn is_called_node(name: &str, description: &str) -> bool {
     let words: Vec<&str> = words(description).collect();
-    words.windows(4).any(|run| match *run {
-        ["nodes", first, "and", second] => first == name || second == name,
-        [_, _, "node", next] => next == name || run[1] == name,
-        _ => false,
-    })
+    name == "node"
+        || words.windows(4).any(|run| match *run {
+            ["nodes", first, "and", second] => first == name || second == name,
+            [_, _, "node", next] => next == name || run[1] == name,
+            _ => false,
+        })
 }
 
 /// How a case names a node of `owner`: in a tree by its value, and in a list by its position.
@@ -150,7 +135,7 @@ pub fn node_in(owner: &Value, owner_type: &Type, shown: &Literal) -> Result<Valu
     let value = shown.typed(&Type::Int)?;
     let position = owner.as_list().and_then(|nodes| nodes.iter().position(|node| *node == value));
     match position.ok_or_else(|| format!("no node has the value {value}"))? {
-        position if *owner_type == Type::Nodes(NodeKind::List) => Ok(Value::Int(position as i64)),
+        position if owner_type.form() == Type::Nodes(NodeKind::List) => Ok(Value::Int(position as i64)),
         _ => Ok(value),
     }
 }

@@ -19,6 +19,8 @@ pub struct Page {
     pub function: Option<Declaration>,
     /// The lengths that the description of the function gives, as in `int a[n]`.
     pub lengths: Vec<StatedLength>,
+    /// Whether the examples have been rewritten as two lists and the number of nodes that they share.
+    pub has_shared_tail: bool,
     pub form: StubForm,
     pub limits: Limits,
     pub notes: Vec<String>,

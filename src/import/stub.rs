@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::page::Page;
-use super::prototype;
 use super::text::{clean, first_chars, last_chars};
+use super::{prototype, shared_tail};
 use crate::lang::declared::code::split_last_name;
 use crate::lang::declared::{Declaration, DeclaredType};
 use crate::lang::{LANGUAGES, Language};
@@ -93,7 +93,7 @@ pub fn is_plain_function(declaration: &Declaration) -> bool {
 /// The function of a file that the judge would call, as opposed to its helpers.
 fn entry<'a>(file: &'a File, page: &Page) -> Option<&'a Declaration> {
     let mut names = page.argument_names();
-    names.retain(|name| *name != "pos");
+    names.retain(|name| *name != "pos" && !(page.has_shared_tail && *name == shared_tail::COUNT));
     let described_name = page.function.as_ref().map(|function| function.name.as_str());
     let rank = |function: &&Declaration| {
         let takes = |name: &&str| function.params.iter().any(|param| same_name(&param.name, name));

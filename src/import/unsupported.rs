@@ -58,15 +58,15 @@ pub fn check_linked_lists(description: &str, signature: &Signature) -> Result<()
         signature.params.iter().any(|param| matches!(param.passing, Passing::CycleOf(_)));
     if takes_list && !has_cycle_position && description.to_lowercase().contains("circular linked list") {
         return Err(refusal(
-            "this problem takes a circular linked list, and those are not supported".to_owned(),
+            "this problem takes a circular list of `ListNode`s, and those are not supported".to_owned(),
         ));
     }
     Ok(())
 }
 
 pub fn unknown_node() -> Diagnostic {
-    let message = "this `Node` is not that of an N-ary tree, a graph or a list with random pointers, \
-        and other kinds are not supported";
+    let message = "this kind of `Node` is not supported: it is not that of a binary tree, an N-ary tree, \
+        a graph or one of the usual linked lists";
     refusal(message.to_owned())
 }
 

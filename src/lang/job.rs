@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::model::{AnswerForm, Interface, Limits, NodeKind, Signature, Type};
+use crate::model::{AnswerForm, Interface, Limits, NodeKind, Passing, Signature, Type};
 
 /// A compiler or interpreter that was found on this machine.
 #[derive(Clone, Debug, Default)]
@@ -72,19 +72,36 @@ impl Job {
         self.interface.class().map(|class| &class.methods[..])
     }
 
+    /// The link fields of each kind of node in use, for a driver that tells the kinds apart by their fields.
+    /// The kind with the most comes first, since its nodes may have all the fields of another.
+    pub fn link_fields(&self) -> Vec<&'static [&'static str]> {
+        let mut fields: Vec<_> = self.node_kinds().into_iter().map(NodeKind::links).collect();
+        fields.sort_by_key(|links| std::cmp::Reverse(links.len()));
+        fields
+    }
+
     /// The kinds of node that the solution takes or returns.
     pub fn node_kinds(&self) -> Vec<NodeKind> {
         node_kinds([&self.signature].into_iter().chain(self.methods().unwrap_or_default()))
     }
 }
 
-/// The signature with plain types. It still says which argument holds a prefix, since Rust must borrow that one.
+/// The signature with plain types. For Rust it still says which argument holds a prefix, which must be borrowed,
+/// and which list ends in the nodes of another, which cannot be boxes.
 pub fn as_declared(signature: &Signature) -> Signature {
     let mut declared = signature.declared();
     if let AnswerForm::PrefixOf(position) = signature.answer
         && let Some(position) = declared.position(&signature.params[position].name)
     {
         declared.answer = AnswerForm::PrefixOf(position);
+    }
+    for param in &signature.params {
+        if let Passing::TailOf(first, second) = param.passing
+            && let [Some(first), Some(second)] =
+                [first, second].map(|list| declared.position(&signature.params[list].name))
+        {
+            declared.params[second].passing = Passing::TailOf(first, second);
+        }
     }
     declared
 }

@@ -16,14 +16,14 @@ pub fn with_methods(
 }
 
 /// A comment that shows the definitions of the nodes, as the sites put above a stub.
-pub fn node_comment<'a>(definitions: impl Iterator<Item = &'a str>) -> String {
+pub fn node_comment(definitions: impl Iterator<Item = impl AsRef<str>>) -> String {
     let mut comment = String::new();
     for definition in definitions {
         let is_import = |line: &&str| {
             line.is_empty() || ["#include", "import ", "use "].iter().any(|word| line.starts_with(word))
         };
         comment += "// This is already defined:\n";
-        for line in definition.lines().skip_while(is_import) {
+        for line in definition.as_ref().lines().skip_while(is_import) {
             comment += format!("// {line}").trim_end();
             comment += "\n";
         }
@@ -32,10 +32,10 @@ pub fn node_comment<'a>(definitions: impl Iterator<Item = &'a str>) -> String {
     comment
 }
 
-/// What the sites call a kind of node.
-pub fn node_name(kind: NodeKind) -> &'static str {
-    match kind {
-        NodeKind::List | NodeKind::Tree => kind.name(),
-        NodeKind::Nary | NodeKind::Graph | NodeKind::Random => "Node",
-    }
+/// The definition of a kind of node, from a template that has one link, called `link`.
+/// Each of `parts` is a piece of the template, and is repeated for each of the kind's links.
+pub fn with_links(template: &str, parts: &[&str], kind: NodeKind) -> String {
+    parts.iter().fold(template.to_owned(), |text, part| {
+        text.replace(part, &kind.links().iter().map(|link| part.replace("link", link)).collect::<String>())
+    })
 }

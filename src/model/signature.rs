@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::types::{NodeKind, Type};
+use super::nodes::NodeKind;
+use super::types::Type;
 
 /// A function takes at most this many arguments.
 const MAX_PARAMS: usize = 32;
@@ -26,6 +27,11 @@ pub enum Passing {
     /// `pos: cycle of head`. The last node of that list links to this position, or to nothing if it is -1.
     /// The function does not get this argument.
     CycleOf(usize),
+    /// `root: hidden ParentTreeNode`. The nodes are built, but the function gets only the `node of` arguments.
+    Hidden,
+    /// `shared: tail of a and b`. This many nodes at the end of the two lists are the same nodes.
+    /// The function does not get this argument.
+    TailOf(usize, usize),
 }
 
 /// How what the function returns becomes the answer. A number is the position of an argument.
@@ -44,6 +50,11 @@ pub enum AnswerForm {
 impl Param {
     pub fn new(name: impl Into<String>, ty: Type) -> Self {
         Param { name: name.into(), ty, passing: Passing::ByValue }
+    }
+
+    /// Whether the function gets this argument.
+    pub fn is_passed(&self) -> bool {
+        matches!(self.passing, Passing::ByValue | Passing::NodeOf(_))
     }
 }
 
@@ -65,6 +76,7 @@ impl Signature {
     pub fn answer_type(&self) -> Type {
         let returned = || self.returns.as_ref().unwrap_or_else(|| &self.params[0].ty);
         match self.answer {
+            _ if self.answer_is_levels() => Type::list(Type::list(Type::Int)),
             AnswerForm::Returned => returned().clone(),
             AnswerForm::Wide => returned().widened(),
             AnswerForm::NodeOf(_) => Type::Int,
@@ -72,12 +84,31 @@ impl Signature {
         }
     }
 
+    /// Whether the answer is the levels of a tree, as its `next` links give them.
+    pub fn answer_is_levels(&self) -> bool {
+        let returned = self.returns.as_ref().or(self.params.first().map(|param| &param.ty));
+        matches!(self.answer, AnswerForm::Returned | AnswerForm::Wide)
+            && returned == Some(&Type::Nodes(NodeKind::NextTree))
+    }
+
+    /// The signature of the input as a case writes it: with each kind of node as its form, and nothing hidden.
+    pub fn as_written(&self) -> Signature {
+        let mut written = self.clone();
+        for param in &mut written.params {
+            param.ty = param.ty.form();
+            if param.passing == Passing::Hidden {
+                param.passing = Passing::ByValue;
+            }
+        }
+        written
+    }
+
     /// The signature as a solution declares it, with plain types only.
     pub fn declared(&self) -> Signature {
         let params = self.params.iter().filter_map(|param| match param.passing {
             Passing::ByValue => Some(param.clone()),
             Passing::NodeOf(argument) => Some(Param::new(&param.name, self.params[argument].ty.clone())),
-            Passing::CycleOf(_) => None,
+            Passing::CycleOf(_) | Passing::Hidden | Passing::TailOf(..) => None,
         });
         Signature::new(&self.name, params.collect(), self.returns.clone())
     }
@@ -96,7 +127,13 @@ impl Signature {
         let text = text.replace('→', "->");
         let signature = parse(&if text.trim_end().ends_with(')') { text + " -> void" } else { text })?;
         if signature.declared() != signature {
-            return Err("a class cannot use `node of`, `cycle of` or `length of`".to_owned());
+            return Err(
+                "a class cannot use `node of`, `cycle of`, `tail of`, `length of` or `hidden`".to_owned()
+            );
+        }
+        let mut types = signature.params.iter().map(|param| &param.ty).chain(&signature.returns);
+        if types.any(|ty| *ty.scalar() == Type::Nodes(NodeKind::NextTree)) {
+            return Err("a class cannot use NextTreeNode".to_owned());
         }
         Ok(signature)
     }
@@ -107,6 +144,11 @@ impl Signature {
             Passing::ByValue => format!("{}: {}", param.name, param.ty),
             Passing::NodeOf(argument) => format!("{}: node of {}", param.name, self.params[argument].name),
             Passing::CycleOf(argument) => format!("{}: cycle of {}", param.name, self.params[argument].name),
+            Passing::Hidden => format!("{}: hidden {}", param.name, param.ty),
+            Passing::TailOf(first, second) => format!(
+                "{}: tail of {} and {}",
+                param.name, self.params[first].name, self.params[second].name
+            ),
         };
         format!("{}({})", self.name, self.params.iter().map(param_text).collect::<Vec<_>>().join(", "))
     }
@@ -136,8 +178,26 @@ impl FromStr for Signature {
                 "with `-> void` the first argument is the answer, so it must be a list or nodes".to_owned()
             );
         }
+        check_nodes(&signature)?;
         Ok(signature)
     }
+}
+
+/// Refuses the uses of nodes whose answers could not be checked, or whose inputs could not be built.
+fn check_nodes(signature: &Signature) -> Result<(), String> {
+    let params = &signature.params;
+    if *signature.answer_type().scalar() == Type::Nodes(NodeKind::NextTree) {
+        return Err("the answer can be one NextTreeNode, but not a list of them".to_owned());
+    }
+    if signature.returns.is_none() && params[0].passing == Passing::Hidden {
+        return Err("with `-> void` the first argument is the answer, so it cannot be hidden".to_owned());
+    }
+    let tails = params.iter().filter(|param| matches!(param.passing, Passing::TailOf(..))).count();
+    let has_cycle = params.iter().any(|param| matches!(param.passing, Passing::CycleOf(_)));
+    if tails > 1 || (tails == 1 && has_cycle) {
+        return Err("a signature with `tail of` can have no `cycle of`, and no second `tail of`".to_owned());
+    }
+    Ok(())
 }
 
 fn parse(text: &str) -> Result<Signature, String> {
@@ -178,15 +238,33 @@ fn parse_param(text: &str, earlier: &[Param]) -> Result<Param, String> {
         Passing::NodeOf(argument)
     } else if let Some(argument) = argument_after("cycle of", ty, earlier, "a ListNode", is_linked_list)? {
         Passing::CycleOf(argument)
+    } else if let Some(lists) = ty.trim().strip_prefix("tail of ") {
+        let list = |name: &str| {
+            let fits =
+                |param: &Param| param.name == name.trim() && is_linked_list(&param.ty) && param.is_passed();
+            earlier.iter().position(fits)
+        };
+        match lists.split_once(" and ").and_then(|(first, second)| list(first).zip(list(second))) {
+            Some((first, second)) if first != second => Passing::TailOf(first.min(second), first.max(second)),
+            _ => return Err(format!("`{}` must name two earlier arguments that are ListNodes", ty.trim())),
+        }
+    } else if let Some(hidden) = ty.trim().strip_prefix("hidden ") {
+        let ty = hidden.parse()?;
+        if !is_list_or_tree(&ty) {
+            return Err(format!("`{name}` is {ty}, but only a linked list or a tree can be hidden"));
+        }
+        return Ok(Param { name, ty, passing: Passing::Hidden });
     } else {
         return Ok(Param::new(name, ty.parse()?));
     };
     Ok(Param { name, ty: Type::Int, passing })
 }
 
+fn is_list_or_tree(ty: &Type) -> bool {
+    matches!(ty.form(), Type::Nodes(NodeKind::List | NodeKind::Tree | NodeKind::Nary))
+}
+
 fn node_of(text: &str, params: &[Param]) -> Result<Option<usize>, String> {
-    let is_list_or_tree =
-        |ty: &Type| matches!(ty, Type::Nodes(NodeKind::List | NodeKind::Tree | NodeKind::Nary));
     argument_after("node of", text, params, "a linked list or a tree", is_list_or_tree)
 }
 
@@ -248,6 +326,10 @@ mod tests {
             ("f(a: Matrix) -> int", "unknown type `Matrix`"),
             ("f;x(a: int) -> int", "not a name"),
             ("f(a: int)", "looks like"),
+            ("f(a: hidden int) -> int", "can be hidden"),
+            ("f(a: hidden TreeNode, p: node of a) -> void", "cannot be hidden"),
+            ("f(a: ListNode, n: tail of a and a) -> int", "two earlier arguments"),
+            ("f(a: int) -> NextTreeNode[]", "not a list of them"),
         ] {
             assert!(text.parse::<Signature>().unwrap_err().contains(complaint), "{text}");
         }
@@ -262,6 +344,11 @@ mod tests {
             ),
             ("loops(head: ListNode, pos: cycle of head) -> bool", "loops(head: ListNode) -> bool"),
             ("squeeze(k: int, a: int[]) -> length of a", "squeeze(k: int, a: int[]) -> int"),
+            ("up(root: hidden ParentTreeNode, p: node of root) -> int", "up(p: ParentTreeNode) -> int"),
+            (
+                "meet(a: ListNode, b: ListNode, n: tail of a and b) -> node of a",
+                "meet(a: ListNode, b: ListNode) -> ListNode",
+            ),
             ("flatten(root: TreeNode) -> void", "flatten(root: TreeNode) -> void"),
         ] {
             let signature: Signature = text.parse().unwrap();

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::nodes::NodeKind;
+
 /// Lists nest at most this deep, which bounds every recursion over a value.
 const MAX_DEPTH: usize = 16;
 
@@ -17,33 +19,6 @@ pub enum Type {
     List(Box<Type>),
     /// A linked structure. Its value is the list that the sites print, such as `[1,null,2]`.
     Nodes(NodeKind),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum NodeKind {
-    List,
-    Tree,
-    /// A tree whose nodes have any number of children.
-    Nary,
-    Graph,
-    /// A list whose nodes also point to any one node of it.
-    Random,
-}
-
-impl NodeKind {
-    pub const ALL: [NodeKind; 5] =
-        [NodeKind::List, NodeKind::Tree, NodeKind::Nary, NodeKind::Graph, NodeKind::Random];
-
-    /// Its name in a signature. The sites call the last three `Node`.
-    pub fn name(self) -> &'static str {
-        match self {
-            NodeKind::List => "ListNode",
-            NodeKind::Tree => "TreeNode",
-            NodeKind::Nary => "NaryNode",
-            NodeKind::Graph => "GraphNode",
-            NodeKind::Random => "RandomNode",
-        }
-    }
 }
 
 impl Type {
@@ -68,6 +43,15 @@ impl Type {
     /// The type of a cell, if values of this type have rows and columns.
     pub fn cell(&self) -> Option<&Type> {
         self.element()?.element().filter(|cell| !matches!(cell, Type::List(_) | Type::Nodes(_)))
+    }
+
+    /// The same type with each kind of node replaced by its [`form`](NodeKind::form).
+    pub fn form(&self) -> Type {
+        match self {
+            Type::Nodes(kind) => Type::Nodes(kind.form()),
+            Type::List(element) => Type::list(element.form()),
+            _ => self.clone(),
+        }
     }
 
     /// The same type with `long` in place of `int`.
@@ -116,9 +100,9 @@ impl FromStr for Type {
                 Some(kind) => Type::Nodes(kind),
                 None => {
                     return Err(format!(
-                        "unknown type `{}`; the types are int, long, double, bool, char, string, T[], \
-                         ListNode, TreeNode, NaryNode, GraphNode and RandomNode",
-                        text.trim()
+                        "unknown type `{}`; the types are int, long, double, bool, char, string, T[], {}",
+                        text.trim(),
+                        NodeKind::ALL.map(NodeKind::name).join(", ")
                     ));
                 }
             },

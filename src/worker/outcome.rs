@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::failure::Failure;
-use crate::model::{AnswerForm, Interface, Passing, Problem, Signature, Type, Value};
+use crate::model::{AnswerForm, Interface, Problem, Signature, Type, Value};
 
 /// What a function must do, beyond having its signature.
 #[derive(Clone, Default)]
@@ -26,10 +26,7 @@ impl Contract {
             Some(position) => position + 1,
             None => 0,
         };
-        signature.params[..needed]
-            .iter()
-            .filter(|param| !matches!(param.passing, Passing::CycleOf(_)))
-            .count()
+        signature.params[..needed].iter().filter(|param| param.is_passed()).count()
     }
 }
 

@@ -144,8 +144,7 @@ impl FunctionReply<'_> {
         };
 
         let echoes = self.reader.open_list().ok_or(ReadError::Invalid)?.count;
-        let passed = (0..signature.params.len())
-            .filter(|&position| !matches!(signature.params[position].passing, Passing::CycleOf(_)));
+        let passed = (0..signature.params.len()).filter(|&position| signature.params[position].is_passed());
         let mut answer_position = changed_in_place(signature);
         let mut changed = None;
         for position in passed.take(echoes) {
@@ -166,6 +165,9 @@ impl FunctionReply<'_> {
 
     /// Reads the next value as the answer. Nodes must also be put together as their kind requires.
     fn read_structure_or_value(&mut self) -> Result<Value, ReadError> {
+        if self.signature.answer_is_levels() {
+            return self.read_levels();
+        }
         let ty = self.signature.answer_type();
         let (Type::Nodes(kind), Some(root), NodeSource::Table(nodes)) =
             (&ty, self.reader.peek_node(), self.reader.nodes)
@@ -176,10 +178,19 @@ impl FunctionReply<'_> {
             check_copy(nodes, root)?;
         }
         let value = self.reader.value(&ty, false)?;
-        if matches!(kind, NodeKind::Tree | NodeKind::Nary) {
-            check_one_parent(nodes, root)?;
+        if matches!(kind.form(), NodeKind::Tree | NodeKind::Nary) {
+            check_one_parent(*kind, nodes, root)?;
         }
         Ok(value)
+    }
+
+    /// Reads a tree as the levels that its `next` links give.
+    fn read_levels(&mut self) -> Result<Value, ReadError> {
+        let root = self.reader.peek_node();
+        let tree = self.reader.value(&Type::Nodes(NodeKind::NextTree), false)?;
+        let (Some(root), NodeSource::Table(nodes)) = (root, self.reader.nodes) else { return Ok(tree) };
+        check_one_parent(NodeKind::NextTree, nodes, root)?;
+        nodes.table.follow_next_links(root).map_err(|error| ReadError::Impossible(error.to_string()))
     }
 
     /// Reads the argument that holds the answer: all of it, or the first `length` elements.
@@ -235,7 +246,7 @@ impl FunctionReply<'_> {
                 param.name
             )));
         };
-        Ok(Value::Int(match param.ty {
+        Ok(Value::Int(match param.ty.form() {
             Type::Nodes(NodeKind::List) => position as i64,
             _ => given.table.nodes[members[position]].value,
         }))
@@ -283,10 +294,10 @@ fn check_copy(nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
 }
 
 /// A solution may use a subtree of its own twice, as the sites allow. To link twice to a given node is a mistake.
-fn check_one_parent(nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
+fn check_one_parent(kind: NodeKind, nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
     let mut has_parent = vec![false; nodes.origins.len()];
     for parent in nodes.table.breadth_first(Some(root)) {
-        for &child in nodes.table.nodes[parent].links.iter().flatten() {
+        for &child in kind.children(&nodes.table.nodes[parent].links).iter().flatten() {
             if std::mem::replace(&mut has_parent[child], true) && nodes.origins[child].is_some() {
                 return Err(ReadError::Impossible(format!(
                     "the answer is not a tree: the node with value {} has more than one parent",

@@ -1,7 +1,7 @@
 //! Turns an input into the bytes of a request, as `docs/protocol.md` describes them.
 
 use super::wire::{write_header, write_ints, write_value};
-use crate::model::nodes::NodeTable;
+use crate::model::nodes::{NodeTable, shared_tail_starts};
 use crate::model::{Class, Interface, NodeKind, Param, Passing, Type, Value};
 
 /// Appends a request to run `input` and send back the first `echoes` arguments.
@@ -34,6 +34,27 @@ pub fn write(interface: &Interface, input: &[Value], echoes: usize, out: &mut Ve
     Ok(())
 }
 
+/// Two lists that end in the same nodes.
+struct SharedTail {
+    /// The positions of the two arguments.
+    lists: [usize; 2],
+    /// For each list, the position of the first shared node.
+    starts: [usize; 2],
+}
+
+impl SharedTail {
+    fn of(params: &[Param], values: &[Value]) -> Result<Option<Self>, String> {
+        for (param, count) in params.iter().zip(values) {
+            let Passing::TailOf(first, second) = param.passing else { continue };
+            let starts = shared_tail_starts(&values[first], &values[second], count).ok_or_else(|| {
+                format!("`{}` is {count}, but the two lists do not end in that many equal values", param.name)
+            })?;
+            return Ok(Some(SharedTail { lists: [first, second], starts }));
+        }
+        Ok(None)
+    }
+}
+
 /// The nodes of one request, numbered as the driver gets them.
 #[derive(Default)]
 pub struct GivenNodes {
@@ -57,8 +78,7 @@ impl GivenNodes {
         values: &[Value],
         out: &mut Vec<u8>,
     ) -> Result<(), String> {
-        let is_passed = |param: &&Param| !matches!(param.passing, Passing::CycleOf(_));
-        write_header(b'l', params.iter().filter(is_passed).count(), out);
+        write_header(b'l', params.iter().filter(|param| param.is_passed()).count(), out);
         self.write_each(params, values, out)
     }
 
@@ -67,11 +87,15 @@ impl GivenNodes {
             return Err(format!("the input has no value for `{}`", params[values.len()].name));
         }
         self.roots.clear();
-        for (param, value) in params.iter().zip(values) {
+        let tail = SharedTail::of(params, values)?;
+        for (position, (param, value)) in params.iter().zip(values).enumerate() {
+            let invalid = |reason| format!("`{}` is not a valid {}: {reason}", param.name, param.ty);
             let root = match param.passing {
-                Passing::ByValue => self
-                    .write_typed(&param.ty, value, out)
-                    .map_err(|reason| format!("`{}` is not a valid {}: {reason}", param.name, param.ty))?,
+                Passing::ByValue => match tail.as_ref().filter(|tail| tail.lists[1] == position) {
+                    Some(tail) => self.write_joined(tail, value, out).map_err(invalid)?,
+                    None => self.write_typed(&param.ty, value, out).map_err(invalid)?,
+                },
+                Passing::Hidden => self.write_typed(&param.ty, value, &mut Vec::new()).map_err(invalid)?,
                 Passing::NodeOf(owner) => {
                     let node = self.find(&params[owner], self.roots[owner], value).ok_or_else(|| {
                         format!(
@@ -82,7 +106,7 @@ impl GivenNodes {
                     write_node(Some(node), out);
                     Some(node)
                 }
-                Passing::CycleOf(_) => None,
+                Passing::CycleOf(_) | Passing::TailOf(..) => None,
             };
             self.roots.push(root);
         }
@@ -99,6 +123,24 @@ impl GivenNodes {
             }
         }
         Ok(())
+    }
+
+    /// Writes the second of two lists: its own nodes, and a link from the last of them into the first list.
+    fn write_joined(
+        &mut self,
+        tail: &SharedTail,
+        list: &Value,
+        out: &mut Vec<u8>,
+    ) -> Result<Option<usize>, String> {
+        let joint = self.table.find(NodeKind::List, self.roots[tail.lists[0]], tail.starts[0] as i64);
+        let own = list.as_list().into_iter().flat_map(|items| items.iter()).take(tail.starts[1]);
+        let own = Value::List(own.map(|value| value.into_owned()).collect());
+        let own_root = self.write_typed(&Type::Nodes(NodeKind::List), &own, &mut Vec::new())?;
+        if let Some(root) = own_root {
+            self.table.nodes[root + tail.starts[1] - 1].links[0] = joint;
+        }
+        write_node(own_root.or(joint), out);
+        Ok(own_root.or(joint))
     }
 
     fn find(&self, owner: &Param, root: Option<usize>, key: &Value) -> Option<usize> {
@@ -176,6 +218,17 @@ mod tests {
         write_ints(&[0, 7, 1, 1, 0, 8, 1, 0], &mut expected);
         expected.extend(b"l\x01\0\0\0p\0\0\0\0");
         assert_eq!(sent.unwrap()[4..], expected);
+    }
+
+    #[test]
+    fn a_shared_tail_is_in_the_table_once() {
+        let signature = "f(a: ListNode, b: ListNode, n: tail of a and b) -> int";
+        let lists = |second: Vec<i64>| [Value::list(vec![7, 8]), Value::list(second), Value::Int(1)];
+        let mut expected = vec![0, b'l', 2, 0, 0, 0];
+        write_ints(&[0, 7, 1, 1, 0, 8, 1, -1, 0, 9, 1, 1], &mut expected);
+        expected.extend(b"l\x02\0\0\0p\0\0\0\0p\x02\0\0\0");
+        assert_eq!(request(signature, &lists(vec![9, 8])).unwrap()[4..], expected);
+        assert!(request(signature, &lists(vec![8, 9])).unwrap_err().contains("equal values"));
     }
 
     #[test]

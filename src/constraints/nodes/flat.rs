@@ -17,10 +17,10 @@ fn flat_type(ty: &Type) -> Type {
     }
 }
 
-/// The kind of the nodes in a type, which may be a list of trees, say.
+/// The form of the nodes in a type, which may be a list of trees, say.
 pub fn node_kind(ty: &Type) -> Option<NodeKind> {
     match ty.scalar() {
-        Type::Nodes(kind) => Some(*kind),
+        Type::Nodes(kind) => Some(kind.form()),
         _ => None,
     }
 }
@@ -28,7 +28,7 @@ pub fn node_kind(ty: &Type) -> Option<NodeKind> {
 /// The value with each list, tree or graph replaced by its nodes' values, in [`flat_order`].
 /// A malformed one gives `None`.
 pub fn flatten(ty: &Type, value: &Value) -> Option<Value> {
-    match ty {
+    match &ty.form() {
         Type::Nodes(NodeKind::List) => Some(value.clone()),
         Type::Nodes(kind) => {
             let table = NodeTable::from_value(*kind, value).ok()?;

@@ -12,8 +12,7 @@ use crate::model::{NodeKind, Passing, Signature, Type};
 /// A longer line is left to the plain grammar, which refuses it.
 pub const LONGEST_LINE: usize = 600;
 /// Words that only name the list, tree or graph.
-const CONTAINERS: &str =
-    "tree trees list lists linked linkedlist singly graph binary n ary bst search two original";
+const CONTAINERS: &str = "tree trees list lists linked linkedlist singly doubly multilevel graph binary n ary bst search two original";
 const NODES: &str = "node nodes value values val vals key keys";
 const NUMBER: &str = r"(-?[\d^* ]*\d|[a-z])";
 
@@ -31,6 +30,11 @@ pub enum Claim {
         argument: usize,
         container: usize,
         is_present: bool,
+    },
+    /// The `node of` argument has no children.
+    Leaf {
+        argument: usize,
+        tree: usize,
     },
     Traversal {
         argument: usize,
@@ -87,6 +91,7 @@ fn simplify(line: &str) -> String {
             (r"\b(will|does) not exceed\b|\bis (less than or equal to|no more than)", "is at most"),
             (r"\bis (the range|between|in|within the range|in range) \[", "is in the range ["),
             (r"\[(\d+) - (\d+)\]$", "[$1, $2]"),
+            (r"\bunique Node\.val$", "unique values"),
             (r"(?i)\b(List|Tree)?Node\.val(ue)?\b", "Node.val"),
             (
                 r"(?i)^((each|every) node's value|(all )?(the )?node values|the values? of (each|every|the) nodes?)\b",
@@ -259,6 +264,8 @@ impl Reader<'_> {
             "represents represent number does except 0 itself",
         ) {
             self.shapes(&targets, &[NodeKind::List], Shape::NoLeadingZeros)
+        } else if says(&["sorted", "circular circle"], "ascending order") {
+            self.shapes(&targets, &[NodeKind::List], Shape::SortedCircle)
         } else if says(&["no", "repeated loops"], "edges self") {
             self.shapes(&targets, &[NodeKind::Graph], Shape::SimpleGraph)
         } else if are_all(NodeKind::Graph) && says(&["connected"], "nodes node visited starting") {
@@ -295,8 +302,25 @@ impl Reader<'_> {
         {
             return Some(Vec::new());
         }
+        let are_lists = self.node_arguments.iter().all(|&list| self.kind(list) == Some(NodeKind::List));
+        let mut rest = Words::of(text);
+        if are_lists
+            && !(0..self.names.len()).any(|argument| is_cycle(&argument))
+            && (rest.take_phrase("no cycles") || rest.take_phrase("no cycle"))
+            && rest.are_all(&format!("{CONTAINERS} anywhere entire whole structure"))
+        {
+            return Some(Vec::new());
+        }
         let argument = *named.first()?;
         let Passing::NodeOf(list) = self.signature.params[argument].passing else { return None };
+        // The argument itself may be called `leaf`.
+        if self.kind(list) != Some(NodeKind::List)
+            && text.starts_with(&format!("{} is a leaf", self.names[argument]))
+            && named.iter().all(|other| [argument, list].contains(other))
+            && words.are_all(&format!("{CONTAINERS} leaf node"))
+        {
+            return Some(vec![Claim::Leaf { argument, tree: list }]);
+        }
         let is_not_last = self.kind(list) == Some(NodeKind::List)
             && words.take("not")
             && words.take("tail last")

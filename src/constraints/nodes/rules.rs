@@ -14,11 +14,12 @@ use super::words::Words;
 use crate::constraints::property::{Promise, Property};
 use crate::constraints::rule::Key;
 use crate::constraints::{Constraints, NotUnderstood, Violation};
-use crate::model::nodes::NodeTable;
+use crate::model::nodes::{NodeTable, shared_tail_starts};
 use crate::model::{NodeKind, Passing, Signature, Type, Value};
 
 #[derive(Clone, Debug)]
 pub struct NodeRules {
+    /// The signature [as a case writes it](Signature::as_written).
     pub signature: Signature,
     /// The same arguments, with each list, tree or graph as the plain list of its values.
     pub flat_signature: Signature,
@@ -26,6 +27,7 @@ pub struct NodeRules {
     pub flat: Constraints,
     pub shapes: Vec<ShapeRule>,
     pub members: Vec<MemberRule>,
+    pub leaves: Vec<LeafRule>,
     pub traversals: Vec<TraversalRule>,
     /// The problem's lines, then one for each thing that the signature itself requires.
     lines: Vec<String>,
@@ -57,14 +59,24 @@ pub struct MemberRule {
     pub is_present: bool,
 }
 
+/// The argument is a node of the tree that has no children.
+#[derive(Clone, Debug)]
+pub struct LeafRule {
+    line: usize,
+    pub argument: usize,
+    tree: usize,
+}
+
 impl NodeRules {
     pub fn read(lines: &[String], signature: &Signature) -> Self {
+        let signature = &signature.as_written();
         let mut rules = NodeRules {
             signature: signature.clone(),
             flat_signature: flat_signature(signature),
             flat: Constraints::default(),
             shapes: Vec::new(),
             members: Vec::new(),
+            leaves: Vec::new(),
             traversals: Vec::new(),
             lines: lines.to_vec(),
             flat_lines: Vec::new(),
@@ -107,17 +119,27 @@ impl NodeRules {
             Claim::Member { argument, container, is_present } => {
                 self.members.push(MemberRule { line, argument, container, is_present });
             }
+            Claim::Leaf { argument, tree } => self.leaves.push(LeafRule { line, argument, tree }),
             Claim::Traversal { argument, order, of_search_tree } => {
                 self.traversals.push(TraversalRule { line, argument, order, of_search_tree });
             }
         }
     }
 
-    /// A `node of` or `cycle of` argument must name a node that exists.
+    /// A `node of`, `cycle of` or `tail of` argument must name nodes that exist.
     fn add_signature_rules(&mut self) {
         for (argument, param) in self.signature.params.clone().iter().enumerate() {
             let (container, lowest) = match param.passing {
-                Passing::ByValue => continue,
+                Passing::ByValue | Passing::Hidden => continue,
+                Passing::TailOf(first, second) => {
+                    for list in [first, second] {
+                        let text =
+                            format!("0 <= {} <= {}.length", param.name, self.signature.params[list].name);
+                        self.lines.push(text.clone());
+                        self.add(self.lines.len() - 1, Claim::Flat(text));
+                    }
+                    continue;
+                }
                 Passing::NodeOf(container) => (container, 0),
                 Passing::CycleOf(container) => (container, -1),
             };
@@ -163,6 +185,7 @@ impl NodeRules {
         let mut rules = self.clone();
         rules.shapes.retain(|rule| keep(&[rule.argument]));
         rules.members.retain(|rule| keep(&[rule.argument, rule.container]));
+        rules.leaves.retain(|rule| keep(&[rule.argument, rule.tree]));
         rules.traversals.retain(|rule| keep(&[rule.argument]));
         rules.flat = self.flat.only(keep);
         rules
@@ -203,8 +226,23 @@ impl NodeRules {
             return Err(Violation { line: self.lines.len(), text, detail });
         };
         self.check_flat(&flat)?;
+        for (param, count) in self.signature.params.iter().zip(input) {
+            if let Passing::TailOf(first, second) = param.passing
+                && shared_tail_starts(&input[first], &input[second], count).is_none()
+            {
+                let detail = format!("the two lists do not end in {count} equal values");
+                return Err(Violation { line: self.lines.len(), text: self.signature.head(), detail });
+            }
+        }
         for rule in &self.members {
             self.check_member(rule, &flat[rule.argument], &members(&flat[rule.container]))?;
+        }
+        for rule in &self.leaves {
+            if !self.leaf_values(rule, input).contains(&input[rule.argument]) {
+                return Err(
+                    self.violation(rule.line, format!("the node {} has a child", input[rule.argument]))
+                );
+            }
         }
         for rule in &self.shapes {
             if let Some(detail) =
@@ -222,6 +260,15 @@ impl NodeRules {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The values that the rule's argument may have.
+    pub fn leaf_values(&self, rule: &LeafRule, input: &[Value]) -> Vec<Value> {
+        let kind = node_kind(&self.signature.params[rule.tree].ty);
+        let tree =
+            kind.and_then(|kind| NodeTable::from_value(kind, &input[rule.tree]).ok()).unwrap_or_default();
+        let leaves = tree.nodes.iter().filter(|node| node.links.iter().all(Option::is_none));
+        leaves.map(|leaf| Value::Int(leaf.value)).collect()
     }
 
     /// Traversals with repeated values do not tell which tree they came from.

@@ -22,6 +22,8 @@ pub enum Shape {
     NoLeadingZeros,
     /// The graph has no repeated edge, and no node is its own neighbour.
     SimpleGraph,
+    /// The list is in ascending order if it is read round from the right node.
+    SortedCircle,
 }
 
 impl Shape {
@@ -52,6 +54,7 @@ impl Shape {
             }
             Shape::MaxDepth(levels) => (height(table) <= levels.saturating_add(1), "is deeper"),
             Shape::NoLeadingZeros => (zeros_at_the_ends(table) < 2, "has a leading zero"),
+            Shape::SortedCircle => (descents_round(table) <= 1, "is not in order from any of its nodes"),
             Shape::SimpleGraph => (is_simple(table), "has a repeated edge or a self-loop"),
         };
         (!holds).then_some(detail)
@@ -87,6 +90,12 @@ fn zeros_at_the_ends(list: &NodeTable) -> usize {
         [first, .., last] => usize::from(first.value == 0) + usize::from(last.value == 0),
         _ => 0,
     }
+}
+
+/// How often a value is followed by a lower one, where the first follows the last.
+fn descents_round(list: &NodeTable) -> usize {
+    let following = list.nodes.iter().cycle().skip(1);
+    list.nodes.iter().zip(following).filter(|(node, next)| node.value > next.value).count()
 }
 
 fn is_simple(graph: &NodeTable) -> bool {

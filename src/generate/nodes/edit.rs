@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::model::nodes::NodeTable;
+use super::multilevel::move_level;
+use crate::model::nodes::{NodeTable, print_levels};
 use crate::model::{NodeKind, Value};
 
 /// Gives a list of values a pattern that problems about lists and trees ask about. In a tree, ascending
@@ -56,7 +57,7 @@ pub fn copy_or_part(kind: NodeKind, value: &Value, rng: &mut Rng) -> Option<Valu
     table.to_value(kind, Some(rng.usize(..table.nodes.len()))).ok()
 }
 
-/// One small change to the links of a tree or of a list with random links.
+/// One small change to the links of a tree, of a multilevel list or of a list with random links.
 pub fn relink(kind: NodeKind, value: &Value, rng: &mut Rng) -> Option<Value> {
     let mut table = NodeTable::from_value(kind, value).ok()?;
     let count = table.nodes.len();
@@ -77,7 +78,11 @@ pub fn relink(kind: NodeKind, value: &Value, rng: &mut Rng) -> Option<Value> {
             table.nodes[index].links.push(Some(added));
         }
         (NodeKind::Random, choice) => table.nodes[index].links[1] = (choice > 0).then_some(other),
-        (NodeKind::List | NodeKind::Graph, _) => return None,
+        (NodeKind::Multilevel, _) => {
+            let mut levels = table.levels(table.root()).ok()?;
+            return move_level(&mut levels, rng).map(|()| print_levels(&levels));
+        }
+        _ => return None,
     }
     table.to_value(kind, Some(0)).ok()
 }

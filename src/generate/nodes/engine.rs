@@ -107,17 +107,42 @@ impl NodeEngine {
             };
             linker.link(&self.rules.signature.params[argument].ty, value, template.get(argument), rng)
         };
-        flat.into_iter().enumerate().map(link).collect()
+        let mut input: Vec<Value> = flat.into_iter().enumerate().map(link).collect::<Option<_>>()?;
+        self.fit_shared_tail(&mut input)?;
+        for rule in &self.rules.leaves {
+            let leaves = self.rules.leaf_values(rule, &input);
+            if !leaves.contains(&input[rule.argument]) {
+                input[rule.argument] = rng.choice(leaves)?;
+            }
+        }
+        Some(input)
+    }
+
+    /// Makes the second of two lists end in the values that it shares with the first.
+    fn fit_shared_tail(&self, input: &mut [Value]) -> Option<()> {
+        for (argument, param) in self.rules.signature.params.iter().enumerate() {
+            let Passing::TailOf(first, second) = param.passing else { continue };
+            let count = usize::try_from(input[argument].as_int()?).ok()?;
+            let (tail, own) = (input[first].as_list()?.values(), input[second].as_list()?.values());
+            let joined =
+                [&own[..own.len().checked_sub(count)?], &tail[tail.len().checked_sub(count)?..]].concat();
+            input[second] = Value::list(joined);
+        }
+        Some(())
     }
 
     /// Trims or edits lists of values so that they can take their promised shapes.
-    fn fit_shapes(&self, flat: &mut [Value]) {
+    fn fit_shapes(&self, flat: &mut [Value], rng: &mut Rng) {
         for rule in self.rules.shapes.iter().filter(|rule| self.kind_of(rule.argument).is_some()) {
             let Value::List(values) = &mut flat[rule.argument] else { continue };
             let count = values.len();
             match rule.shape {
                 Shape::Perfect => values.to_mut().truncate((1 << (count + 1).ilog2()) - 1),
                 Shape::Full => values.to_mut().truncate(count.saturating_sub(1 - count % 2)),
+                Shape::SortedCircle if count > 1 => {
+                    values.to_mut().sort_by_key(Value::as_int);
+                    values.to_mut().rotate_left(rng.usize(..count));
+                }
                 Shape::NoLeadingZeros if count > 1 => {
                     for end in [0, count - 1] {
                         let digit = &mut values.to_mut()[end];
@@ -267,7 +292,7 @@ fn required_layout(shape: Shape) -> Option<Layout> {
         Shape::Complete | Shape::Perfect => Some(Layout::Complete),
         Shape::Full => Some(Layout::Full),
         Shape::Balanced => Some(Layout::Balanced),
-        Shape::MaxDepth(_) | Shape::NoLeadingZeros | Shape::SimpleGraph => None,
+        Shape::MaxDepth(_) | Shape::NoLeadingZeros | Shape::SimpleGraph | Shape::SortedCircle => None,
     }
 }
 
@@ -283,7 +308,7 @@ impl Engine for NodeEngine {
         if is_varied {
             self.vary_values(&mut flat, rng);
         }
-        self.fit_shapes(&mut flat);
+        self.fit_shapes(&mut flat, rng);
         self.fit_members(&mut flat, rng)?;
         let mut input = self.link(flat, layout, &[], rng)?;
         self.fit_traversals(&mut input, layout, rng)?;

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use fastrand::Rng;
 
+use super::multilevel::random_levels;
 use crate::constraints::nodes::flat_order;
 use crate::model::nodes::NodeTable;
 use crate::model::{NodeKind, Type, Value};
@@ -53,6 +54,9 @@ impl Layout {
             (NodeKind::Tree, Layout::Zigzag) => "a zigzag chain",
             (NodeKind::Tree, Layout::Complete) => "a complete tree",
             (NodeKind::Tree, Layout::Full) => "a full tree",
+            (NodeKind::Multilevel, Layout::Complete) => "one level",
+            (NodeKind::Multilevel, Layout::LeftChain) => "one node on each level",
+            (NodeKind::Multilevel, _) => "many short levels",
             (NodeKind::Graph, Layout::Full) => "a dense graph",
             (_, Layout::LeftChain | Layout::RightChain | Layout::Zigzag) => "a chain",
             (_, Layout::Complete) => "a star",
@@ -99,12 +103,18 @@ impl Linker {
         }
     }
 
+    /// `kind` is a [form](NodeKind::form).
     pub fn table(self, kind: NodeKind, count: usize, rng: &mut Rng) -> NodeTable {
         match kind {
             NodeKind::Tree => self.binary_tree(count, rng),
             NodeKind::Nary => self.nary_tree(count, rng),
             NodeKind::Graph => self.graph(count, rng),
-            NodeKind::List | NodeKind::Random => self.random_list(count, rng),
+            NodeKind::Multilevel => {
+                let mut list = NodeTable::default();
+                list.add_levels(&random_levels(self.layout, count, rng));
+                list
+            }
+            _ => self.random_list(count, rng),
         }
     }
 

@@ -7,6 +7,7 @@ mod distinct;
 mod edit;
 mod engine;
 mod links;
+mod multilevel;
 mod shrink;
 #[cfg(test)]
 pub mod tests;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::multilevel::without_run;
 use crate::constraints::nodes::{NodeRules, common_tree};
 use crate::generate::engine::{Fails, OutOfTime};
 use crate::model::nodes::NodeTable;
@@ -132,7 +133,7 @@ fn removals(kind: NodeKind, table: &NodeTable) -> Vec<SizedRemoval> {
     let total = table.nodes.len();
     let mut all = match kind {
         NodeKind::Tree | NodeKind::Nary => tree_removals(table),
-        NodeKind::Graph | NodeKind::Random | NodeKind::List => run_removals(kind, table),
+        _ => run_removals(kind, table),
     };
     all.sort_by_key(|removal| std::cmp::Reverse(removal.nodes));
     if total <= FEW_NODES {
@@ -175,6 +176,9 @@ fn run_removals(kind: NodeKind, table: &NodeTable) -> Vec<SizedRemoval> {
             starts.map(|start| SizedRemoval { removal: Removal::Run { start, count }, nodes: count }),
         );
     }
+    if kind == NodeKind::Multilevel {
+        return removals;
+    }
     for (from, node) in table.nodes.iter().enumerate() {
         if let (NodeKind::Graph, Some(&Some(into))) = (kind, node.links.first()) {
             removals.push(SizedRemoval { removal: Removal::Merge { node: from, into }, nodes: 1 });
@@ -199,6 +203,12 @@ fn apply(holder: Holder<'_>, table: &NodeTable, removal: Removal, input: &mut [V
                 .iter_mut()
                 .flat_map(|parent| &mut parent.links)
                 .find(|link| **link == Some(node))? = replacement;
+        }
+        Removal::Run { start, count } if kind == NodeKind::Multilevel => {
+            let levels = without_run(&table.levels(root).ok()?, start..start + count);
+            table.nodes.clear();
+            table.add_levels(&levels);
+            root = table.root();
         }
         Removal::Run { start, count } => {
             table.nodes.drain(start..start + count);
@@ -270,9 +280,11 @@ fn lower_counts(rules: &NodeRules, input: &[Value], total: usize, removed: usize
 pub fn with_small_values(rules: &NodeRules, flat: &[Value]) -> Vec<Vec<Value>> {
     let params = &rules.signature.params;
     let holds_values = |position: &usize| match params[*position].passing {
-        Passing::ByValue => *rules.flat_signature.params[*position].ty.scalar() == Type::Int,
+        Passing::ByValue | Passing::Hidden => {
+            *rules.flat_signature.params[*position].ty.scalar() == Type::Int
+        }
         Passing::NodeOf(container) => params[container].ty != Type::Nodes(NodeKind::List),
-        Passing::CycleOf(_) => false,
+        Passing::CycleOf(_) | Passing::TailOf(..) => false,
     };
     let positions: Vec<usize> = (0..params.len()).filter(holds_values).collect();
     let mut flat = flat.to_vec();

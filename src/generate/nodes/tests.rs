@@ -61,6 +61,7 @@ impl Fixture {
 }
 
 const TREE_SIZE: &str = "The number of nodes in the tree is in the range [0, 500].";
+const SHARED_TAIL: &str = "f(a: ListNode, b: ListNode, n: tail of a and b) -> node of a";
 const VALUES: &str = "-1000 <= Node.val <= 1000";
 
 fn tree(value: &Value) -> NodeTable {
@@ -97,7 +98,7 @@ fn every_promise_is_kept_at_every_size() {
         "a is the inorder traversal of the tree",
         "b is the postorder traversal of the tree",
     ];
-    let problems: [(&str, &[&str]); 11] = [
+    let problems: [(&str, &[&str]); 15] = [
         (
             "f(root: TreeNode) -> int",
             &[TREE_SIZE, VALUES, "root is a binary search tree", "root is balanced"],
@@ -117,6 +118,13 @@ fn every_promise_is_kept_at_every_size() {
             &[TREE_SIZE, "There are no repeated edges and no self-loops in the graph"],
         ),
         ("f(head: RandomNode) -> RandomNode", &[TREE_SIZE]),
+        ("f(head: MultilevelNode) -> MultilevelNode", &[TREE_SIZE]),
+        ("f(head: CircularNode) -> CircularNode", &[TREE_SIZE, "head is a sorted circular list"]),
+        (
+            "f(root: hidden ParentTreeNode, p: node of root) -> int",
+            &[TREE_SIZE, VALUES, "root is a binary search tree", "p is a leaf"],
+        ),
+        (SHARED_TAIL, &[TREE_SIZE, VALUES, "There are no cycles in the lists"]),
         ("f(a: int[], b: int[]) -> TreeNode", &[&traversals[..], &["0 <= a[i], b[i] <= 1000"]].concat()),
     ];
     for (signature, lines) in problems {
@@ -208,5 +216,25 @@ fn a_shrunk_tree_has_distinct_values_unless_the_failure_needs_equal_ones() {
     for failure in fixture.smallest_failures(|input| children(&input[0]).iter().any(|(a, b)| a == b)) {
         let values: Vec<i64> = tree(&input(&failure)[0]).nodes.iter().map(|node| node.value).collect();
         assert!(values.len() == 3 && values[1] == values[2], "{failure}");
+    }
+}
+
+#[test]
+fn multilevel_lists_and_shared_tails_shrink() {
+    let multilevel = Fixture::new("f(head: MultilevelNode) -> MultilevelNode", &[TREE_SIZE, VALUES]);
+    let child_of_a_later_node = |input: &[Value]| {
+        let list = NodeTable::from_value(NodeKind::Multilevel, &input[0]).unwrap();
+        list.levels(list.root()).unwrap().iter().any(|level| level.parent > 0)
+    };
+    assert_eq!(multilevel.smallest_failures(child_of_a_later_node), ["[[1, 2, null, null, 3]]"]);
+
+    let tails = Fixture::new(SHARED_TAIL, &[TREE_SIZE, VALUES]);
+    let only_b_has_own_nodes = |input: &[Value]| {
+        let shared = input[2].as_int().map(|count| count as usize);
+        shared > Some(0) && input[0].length() == shared && input[1].length() > shared
+    };
+    for failure in tails.smallest_failures(only_b_has_own_nodes) {
+        let lengths: Vec<_> = input(&failure)[..2].iter().map(Value::length).collect();
+        assert_eq!(lengths, [Some(1), Some(2)], "{failure}");
     }
 }

@@ -151,7 +151,7 @@ fn several_answers<'a>(texts: &[&'a str], explained: &[&'a str], order: Order) -
         regex!(r"(?i)\bany (one )?of (them|these)( \w+){0,2} (accepted|acceptable|valid)|\bany (valid|correct|such) \w+ (will be|is) accepted|\balso (be )?(an? )?(accepted|(valid|correct|acceptable) (answer|output))|\bother (\w+ )?(answers|outputs|solutions)\b.*\baccepted").is_match(text)
     };
     let is_stated = |text: &&&str| {
-        let is_returned = has(text, "return any|output any|print any|any order that")
+        let is_returned = has(text, "return any|output any|print any|any order that|choose any place")
             || (has(text, "any")
                 && regex!(r"(?i)\breturn the (index|size|position) (of|to) any\b").is_match(text));
         is_returned || (has(text, "accepted|acceptable|valid|correct") && is_accepted(text))

@@ -3,15 +3,19 @@
 use super::sentence::{Sentence, has};
 use super::suggestion::Suggestion;
 use crate::import::text::mentions;
-use crate::model::{NodeKind, Param, Signature, Type};
+use crate::model::{NodeKind, Param, Passing, Signature, Type};
 
 pub fn suggest(sentences: &[Sentence<'_>], signature: &Signature) -> Vec<Suggestion> {
     let mut suggestions = Vec::new();
     for sentence in sentences.iter().filter(|sentence| sentence.is_given) {
         for param in &signature.params {
-            let lines = match param.ty.scalar() {
+            let lines = match param.ty.scalar().form() {
+                Type::Nodes(_) if param.ty == Type::Nodes(NodeKind::Circular) => {
+                    about_circle(sentence.text, param)
+                }
                 Type::Nodes(NodeKind::Tree) => about_tree(sentence.facts, param),
                 Type::Nodes(NodeKind::List) => about_list(sentence.facts, param),
+                Type::Int if matches!(param.passing, Passing::NodeOf(_)) => leaf(sentence.facts, param),
                 Type::Int if signature.returns == Some(Type::Nodes(NodeKind::Tree)) => {
                     traversal(sentence.facts, param)
                 }
@@ -66,6 +70,20 @@ fn about_list(facts: &str, param: &Param) -> Promises {
         promises.push(vec!["All Node.val are unique".to_owned()]);
     }
     promises
+}
+
+/// "a leaf node", of an argument that is called so or is named next
+fn leaf(facts: &str, param: &Param) -> Promises {
+    let name = &param.name;
+    let is_leaf =
+        has(facts, &format!("leaf {name}|leaf node {name}")) || (name == "leaf" && has(facts, "leaf"));
+    is_leaf.then(|| vec![format!("{name} is a leaf")]).into_iter().collect()
+}
+
+/// A circular list may be given by any of its nodes, so its lowest value need not come first.
+fn about_circle(sentence: &str, param: &Param) -> Promises {
+    let is_sorted = has(sentence, "sorted");
+    is_sorted.then(|| vec![format!("{} is a sorted circular list", param.name)]).into_iter().collect()
 }
 
 /// "preorder is the preorder traversal of a binary tree"

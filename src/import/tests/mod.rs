@@ -183,7 +183,7 @@ fn refusals_say_why_and_what_to_do() {
         (&format!("{plain}\nConstraints:{}", "\n1 <= a[0]".repeat(201)), None, "more than 200"),
         (draws, None, "random answers"),
         (plain, Some("class Zip:\n  def pack(self, a: str) -> str:"), "do not list the calls"),
-        (plain, Some("def f(a: 'Node') -> int:"), "other kinds are not supported"),
+        (plain, Some("def f(a: 'Node') -> int:"), "kind of `Node` is not supported"),
         (plain, Some("f(a: Map) -> int"), "`Map` is not supported"),
         (plain, Some("f(a: int) -> int"), "does not fit"),
         (plain, Some("hello"), "declares no function"),

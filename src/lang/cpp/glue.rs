@@ -3,7 +3,6 @@
 use super::stubs::{node_definition, spelled};
 use crate::lang::Job;
 use crate::lang::scan::Outline;
-use crate::lang::stubs::node_name;
 use crate::model::{NodeKind, Signature, Type};
 
 /// How one site writes the types that the sites disagree on.
@@ -25,7 +24,7 @@ const SPELLINGS: [Spelling; 4] = [
 pub fn node_definitions(outline: &Outline<'_>, job: &Job) -> String {
     let passed = job.node_kinds();
     let is_needed = |kind: &NodeKind| {
-        let name = node_name(*kind);
+        let name = kind.class();
         // As on the site, a solution may use these two in any problem.
         let is_used = passed.contains(kind)
             || matches!(kind, NodeKind::List | NodeKind::Tree) && outline.mentions(&[name]);
@@ -44,9 +43,25 @@ pub fn glue(outline: &Outline<'_>, job: &Job) -> String {
     // An unfinished declaration would take this code in, and the errors would then be about that.
     match serve.filter(|_| outline.is_finished) {
         // The keyword cannot continue a class that lacks its semicolon, so the error names the semicolon.
-        Some(serve) => format!("namespace {{ const auto gridjudge_start = {serve}; }}\n"),
+        Some(serve) => format!(
+            "namespace {{}}\n{}namespace {{ const auto gridjudge_start = {serve}; }}\n",
+            link_members(job)
+        ),
         None => "#error no function fits\n".to_owned(),
     }
+}
+
+/// Tells the driver which members of each class of node are its links. A solution's own class may have more.
+fn link_members(job: &Job) -> String {
+    let specialisation = |kind: NodeKind| {
+        let class = kind.class();
+        let members: Vec<String> = kind.links().iter().map(|link| format!("&::{class}::{link}")).collect();
+        format!(
+            "template <> inline constexpr auto gridjudge::link_members<::{class}> = std::make_tuple({});\n",
+            members.join(", ")
+        )
+    };
+    job.node_kinds().into_iter().map(specialisation).collect()
 }
 
 /// The functions in which a debugger stops.
@@ -117,7 +132,7 @@ fn alias(ty: &Type, spelling: Spelling) -> String {
         Type::Char => spelling.char,
         Type::Str => "String",
         Type::List(element) => &format!("List<{}>", alias(element, spelling)),
-        Type::Nodes(kind) => return format!("::{}*", node_name(*kind)),
+        Type::Nodes(kind) => return format!("::{}*", kind.class()),
     };
     format!("gridjudge::{name}")
 }

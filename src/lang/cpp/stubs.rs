@@ -2,7 +2,7 @@
 
 use crate::lang::job::node_kinds;
 use crate::lang::names::unreserved;
-use crate::lang::stubs::{node_comment, node_name, with_methods};
+use crate::lang::stubs::{node_comment, with_links, with_methods};
 use crate::lang::template::ClassTemplate;
 use crate::model::{NodeKind, Signature, Type};
 
@@ -12,21 +12,22 @@ const KEYWORDS: &str = "and auto bool break case catch char class const continue
     true try typedef union unsigned using vector virtual void volatile while xor";
 const PLACEHOLDER: &str = "void method()";
 
-pub fn node_definition(kind: NodeKind) -> &'static str {
-    match kind {
+pub fn node_definition(kind: NodeKind) -> String {
+    let template = match kind {
         NodeKind::List => include_str!("nodes/list.hpp"),
         NodeKind::Tree => include_str!("nodes/tree.hpp"),
         NodeKind::Nary => include_str!("nodes/nary.hpp"),
         NodeKind::Graph => include_str!("nodes/graph.hpp"),
-        NodeKind::Random => include_str!("nodes/random.hpp"),
-    }
+        _ => include_str!("nodes/linked.hpp"),
+    };
+    with_links(template, &["    Node* link;\n", ", Node* link = nullptr", ", link(link)"], kind)
 }
 
 fn type_name(ty: &Type) -> String {
     match ty {
         Type::Long => "long long".into(),
         Type::List(element) => format!("vector<{}>", type_name(element)),
-        Type::Nodes(kind) => format!("{}*", node_name(*kind)),
+        Type::Nodes(kind) => format!("{}*", kind.class()),
         _ => ty.to_string(),
     }
 }

@@ -15,20 +15,25 @@ namespace gridjudge {
 template <class T>
 concept NodePointer = std::is_pointer_v<T> && requires(T node) { node->val; };
 
-// Calls `visit` on each of a node's links, in the protocol's order.
+// The members that hold a node's links, in the protocol's order. The judge specialises it for each kind in use.
+template <class Node>
+inline constexpr auto link_members = std::tuple<>();
+
+// Calls `use` on each of those members. One is either a link or a list of links.
+template <class Node, class Use>
+void visit_link_members(Node& node, Use use) {
+    std::apply([&](auto... members) { (use(node.*members), ...); }, link_members<std::remove_const_t<Node>>);
+}
+
 template <class Node, class Visit>
 void visit_links(Node& node, Visit visit) {
-    if constexpr (requires { node.neighbors; }) {
-        for (auto& link : node.neighbors) visit(link);
-    } else if constexpr (requires { node.children; }) {
-        for (auto& link : node.children) visit(link);
-    } else if constexpr (requires { node.left, node.right; }) {
-        visit(node.left);
-        visit(node.right);
-    } else {
-        visit(node.next);
-        if constexpr (requires { node.random; }) visit(node.random);
-    }
+    visit_link_members(node, [&](auto& member) {
+        if constexpr (requires { member.begin(); }) {
+            for (auto& link : member) visit(link);
+        } else {
+            visit(member);
+        }
+    });
 }
 
 // Each node comes from `new`, since a solution may delete it.
@@ -41,11 +46,9 @@ Node* new_node(const NodeRow& row) {
         node = new Node();
     }
     node->val = static_cast<decltype(node->val)>(row.value);
-    if constexpr (requires { node->neighbors; }) {
-        node->neighbors.resize(row.link_count);
-    } else if constexpr (requires { node->children; }) {
-        node->children.resize(row.link_count);
-    }
+    visit_link_members(*node, [&](auto& member) {
+        if constexpr (requires { member.begin(); }) member.resize(row.link_count);
+    });
     return node;
 }
 

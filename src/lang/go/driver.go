@@ -31,6 +31,8 @@ type Solution struct {
 	Arguments int
 	// Methods is nil for a function.
 	Methods []Method
+	// Links holds the names of the link fields of each kind of node in use.
+	Links [][]string
 }
 
 // Method is one of the problem's methods.
@@ -97,6 +99,7 @@ type server struct {
 // Serve answers until the judge closes the channel, and then ends the process.
 func Serve(solution Solution) {
 	s := server{Solution: solution, call: inNoCall}
+	linkFields = solution.Links
 	function := reflect.TypeOf(solution.Function)
 	if function.Kind() != reflect.Func || function.NumIn() != solution.Arguments {
 		s.fail(doesNotFit, nil)

@@ -11,7 +11,6 @@ use self::program::{Program, exported, node_definition};
 use super::declared::Declaration;
 use super::job::node_kinds;
 use super::names::unreserved;
-use super::stubs::node_name;
 use super::template::ClassTemplate;
 use super::{Debugger, Diagnosis, Job, Language, LanguageInfo, Recipe, SOURCE, Setting, Toolchain, command};
 use crate::model::{Signature, Type};
@@ -215,6 +214,6 @@ fn type_name(ty: &Type) -> String {
         Type::Char => "byte".into(),
         Type::Str => "string".into(),
         Type::List(element) => format!("[]{}", type_name(element)),
-        Type::Nodes(kind) => format!("*{}", node_name(*kind)),
+        Type::Nodes(kind) => format!("*{}", kind.class()),
     }
 }

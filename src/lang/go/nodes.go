@@ -4,8 +4,8 @@ package driver
 
 import "reflect"
 
-// The fields that hold the links of each kind of node. The first set that a struct has decides its kind.
-var linkFields = [][]string{{"Left", "Right"}, {"Next", "Random"}, {"Children"}, {"Neighbors"}, {"Next"}}
+// linkFields is Solution.Links. The first set of fields that a struct has decides its kind.
+var linkFields [][]string
 
 // layout holds the positions of a node's fields.
 type layout struct {

@@ -3,7 +3,6 @@
 use crate::lang::declared::code::{BLOCK_COMMENT, LINE_COMMENT, first_name, is_name_char, only_code};
 use crate::lang::items::{self, Definition, Item, ItemKind, Syntax};
 use crate::lang::job::Job;
-use crate::lang::stubs::node_name;
 use crate::model::{NodeKind, Signature, same_name};
 
 /// The packages that need no import, each with one of its values. The program mentions that value,
@@ -52,14 +51,18 @@ pub struct Program {
 }
 
 pub fn node_definition(kind: NodeKind) -> String {
-    let links = match kind {
-        NodeKind::List => "Next *ListNode",
-        NodeKind::Tree => "Left, Right *TreeNode",
-        NodeKind::Nary => "Children []*Node",
-        NodeKind::Graph => "Neighbors []*Node",
-        NodeKind::Random => "Next, Random *Node",
+    let fields: Vec<String> = kind.links().iter().map(|link| exported(link)).collect();
+    let (class, slice) = (kind.class(), if kind.has_link_list() { "[]" } else { "" });
+    format!("type {class} struct {{ Val int; {} {slice}*{class} }}", fields.join(", "))
+}
+
+/// The link fields of each kind of node in use, as the driver takes them.
+fn link_fields(job: &Job) -> String {
+    let kind = |links: &[&str]| {
+        let names: String = links.iter().map(|link| format!("\"{}\", ", exported(link))).collect();
+        format!("{{{names}}}, ")
     };
-    format!("type {} struct {{ Val int; {links} }}", node_name(kind))
+    format!("[][]string{{{}}}", job.link_fields().into_iter().map(kind).collect::<String>())
 }
 
 impl Program {
@@ -73,8 +76,8 @@ impl Program {
         let mut start = "package main\n\nimport gridjudge \"gridjudge\"\n\n".to_owned();
         let mut node_names = Vec::new();
         for kind in job.node_kinds().into_iter().chain([NodeKind::List, NodeKind::Tree]) {
-            if !defined.has(node_name(kind)) && !node_names.contains(&node_name(kind)) {
-                node_names.push(node_name(kind));
+            if !defined.has(kind.class()) && !node_names.contains(&kind.class()) {
+                node_names.push(kind.class());
                 start += &format!("{}\n", node_definition(kind));
             }
         }
@@ -95,7 +98,8 @@ impl Program {
         let count = job.signature.params.len();
         // The solution's own `main` never runs, because the driver ends the process.
         start += &format!(
-            "func init() {{ gridjudge.Serve(gridjudge.Solution{{{fields}, Arguments: {count}}}) }}\n"
+            "func init() {{ gridjudge.Serve(gridjudge.Solution{{{fields}, Arguments: {count}, Links: {}}}) }}\n",
+            link_fields(job)
         );
         Program { solution: with_imports(job, &code, header_end, &defined), start, entries }
     }

@@ -11,8 +11,8 @@ import java.util.Map;
 
 /** Reads and writes the fields of a class of nodes, which may be the solution's own. */
 final class NodeClass {
-    /** The link fields of each kind of node, in the protocol's order. The first kind that fits is taken. */
-    private static final String[][] KINDS = {{"neighbors"}, {"children"}, {"left", "right"}, {"next", "random"}, {"next"}};
+    /** The link fields of each kind of node in use, such as `left,right;next`. The first kind that fits is taken. */
+    private static final String[] KINDS = System.getProperty("gridjudge.links", "").split(";");
     private static final Map<Class<?>, NodeClass> KNOWN = new HashMap<>();
 
     private final Field value;
@@ -48,7 +48,8 @@ final class NodeClass {
         if (value == null) {
             return null;
         }
-        for (String[] names : KINDS) {
+        for (String kind : KINDS) {
+            String[] names = kind.split(",");
             Field[] links = new Field[names.length];
             for (int index = 0; index < names.length; index++) {
                 links[index] = field(type, names[index]);

@@ -14,7 +14,6 @@ use unit::{CLASS, IMPORTS, Unit};
 
 use super::declared::Declaration;
 use super::recipe::joined;
-use super::stubs::node_name;
 use super::{Debugger, Diagnosis, Job, Language, LanguageInfo, Recipe, SOURCE, Setting, Toolchain, command};
 use crate::model::{NodeKind, Signature};
 
@@ -101,8 +100,8 @@ impl Language for Java {
             .arg(&job.driver)
             .arg(&unit.file);
         let mut recipe = Recipe::default().file(".jdbrc", debugger_commands(job, &unit));
-        // Three kinds of node have this name, so the right one is compiled with the solution.
-        let node = job.node_kinds().into_iter().find(|kind| node_name(*kind) == "Node");
+        // Many kinds of node have this name, so the right one is compiled with the solution.
+        let node = job.node_kinds().into_iter().find(|kind| kind.class() == "Node");
         if let Some(kind) = node.filter(|_| !unit.defines_node) {
             javac.arg("Node.java");
             recipe = recipe.file("Node.java", stubs::node_definition(kind));
@@ -182,6 +181,8 @@ fn javac(toolchain: &Toolchain) -> Command {
 fn with_driver(mut java: Command, job: &Job, built: &Path, setting: &Setting<'_>) -> Command {
     let unit = Unit::of(job);
     java.arg("-classpath").arg([built.as_os_str(), job.driver.as_os_str()].join(":".as_ref()));
+    let kinds: Vec<String> = job.link_fields().into_iter().map(|links| links.join(",")).collect();
+    java.arg(format!("-Dgridjudge.links={}", kinds.join(";")));
     java.arg("gridjudge.Driver").args(setting.channel).arg(setting.stack().min(MAX_STACK_BYTES).to_string());
     java.args([&unit.file, &unit.class]);
     java.arg(job.methods().map_or("-1".to_owned(), |_| job.signature.params.len().to_string()));

@@ -2,7 +2,7 @@
 
 use crate::lang::job::node_kinds;
 use crate::lang::names::unreserved;
-use crate::lang::stubs::{node_comment, node_name, with_methods};
+use crate::lang::stubs::{node_comment, with_links, with_methods};
 use crate::lang::template::ClassTemplate;
 use crate::model::{NodeKind, Signature, Type};
 
@@ -12,14 +12,16 @@ const KEYWORDS: &str = "abstract assert boolean break byte case catch char class
     transient true try void volatile while";
 const PLACEHOLDER: &str = "public void function()";
 
-pub fn node_definition(kind: NodeKind) -> &'static str {
-    match kind {
+pub fn node_definition(kind: NodeKind) -> String {
+    let template = match kind {
         NodeKind::List => include_str!("nodes/ListNode.java"),
         NodeKind::Tree => include_str!("nodes/TreeNode.java"),
         NodeKind::Nary => include_str!("nodes/nary/Node.java"),
         NodeKind::Graph => include_str!("nodes/graph/Node.java"),
         NodeKind::Random => include_str!("nodes/random/Node.java"),
-    }
+        _ => include_str!("nodes/linked/Node.java"),
+    };
+    with_links(template, &["    public Node link;\n", ", Node link", " this.link = link;"], kind)
 }
 
 fn type_name(ty: &Type) -> String {
@@ -27,7 +29,7 @@ fn type_name(ty: &Type) -> String {
         Type::Bool => "boolean".into(),
         Type::Str => "String".into(),
         Type::List(element) => format!("{}[]", type_name(element)),
-        Type::Nodes(kind) => node_name(*kind).into(),
+        Type::Nodes(kind) => kind.class().into(),
         _ => ty.to_string(),
     }
 }

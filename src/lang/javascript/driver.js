@@ -21,8 +21,9 @@ const CONSTRUCTOR = -1;
  */
 
 const [requestPath, replyPath, sourcePath, description, debugged] = process.argv.splice(2);
-/** @type {{entry: Callable, methods: Callable[] | null, kinds: number[]}} */
-const { entry, methods, kinds } = JSON.parse(description);
+/** @type {{entry: Callable, methods: Callable[] | null, kinds: import("./nodes.js").Kind[]}} */
+const { entry, methods, kinds: describedKinds } = JSON.parse(description);
+const kinds = describedKinds.map(nodes.register);
 const filename = debugged ?? sourcePath;
 const solutionText = fs.readFileSync(sourcePath, "utf8");
 const requests = fs.openSync(requestPath, "r");

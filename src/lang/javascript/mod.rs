@@ -135,7 +135,8 @@ fn with_driver(mut node: Command, job: &Job, built: &Path, setting: &Setting<'_>
         json!({"name": signature.name, "longs": longs})
     };
     let methods: Option<Vec<_>> = job.methods().map(|methods| methods.iter().map(describe).collect());
-    let kinds: Vec<u8> = job.node_kinds().into_iter().map(|kind| kind as u8).collect();
+    let describe_kind = |kind: NodeKind| json!({"number": kind as u8, "links": kind.links()});
+    let kinds: Vec<_> = job.node_kinds().into_iter().map(describe_kind).collect();
     let description = json!({"entry": describe(&job.signature), "methods": methods, "kinds": kinds});
     node.arg(job.driver.join("driver.js")).args(setting.channel).arg(built.join("solution.js"));
     node.arg(description.to_string()).args(&job.debug);
@@ -165,14 +166,11 @@ fn type_comment(signature: &Signature, indent: &str, has_return: bool) -> String
 
 /// A comment on each class of node that the driver provides.
 pub(super) fn node_comments<'a>(signatures: impl IntoIterator<Item = &'a Signature>) -> String {
-    let constructor = |kind| match kind {
-        NodeKind::List => "ListNode(val = 0, next = null)",
-        NodeKind::Tree => "TreeNode(val = 0, left = null, right = null)",
-        NodeKind::Nary => "_Node(val = 0, children = [])",
-        NodeKind::Graph => "_Node(val = 0, neighbors = [])",
-        NodeKind::Random => "_Node(val = 0, next = null, random = null)",
+    let comment = |kind: NodeKind| {
+        let empty = if kind.has_link_list() { "[]" } else { "null" };
+        let links: String = kind.links().iter().map(|link| format!(", {link} = {empty}")).collect();
+        format!("// Already defined: new {}(val = 0{links})\n", type_name(&Type::Nodes(kind)))
     };
-    let comment = |kind| format!("// Already defined: new {}\n", constructor(kind));
     node_kinds(signatures).into_iter().map(comment).collect()
 }
 

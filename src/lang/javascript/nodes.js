@@ -1,13 +1,14 @@
 // The sites' node classes, and their conversion to and from a node table.
 "use strict";
 
-// The kinds of node, numbered as in the protocol.
+// The kinds of node that have a class here, numbered as in the protocol.
 const [LIST, TREE, NARY, GRAPH] = [0, 1, 2, 3];
-// The properties that hold the links of each kind. Two kinds keep them in one array.
-const LINKS = [["next"], ["left", "right"], ["children"], ["neighbors"], ["next", "random"]];
+/** The properties that hold the links of each kind in use. Two kinds keep them in one array. @type {string[][]} */
+const LINKS = [];
 // The names that the sites give to each kind.
-const NAMES = [["ListNode"], ["TreeNode"], ["_Node", "Node"], ["_Node", "Node"], ["_Node", "Node"]];
+const NAMES = [["ListNode"], ["TreeNode"]];
 
+/** @typedef {{number: number, links: string[]}} Kind */
 /** @typedef {new (...values: any[]) => any} NodeClass */
 
 /** @type {NodeClass[]} */
@@ -37,14 +38,23 @@ const CLASSES = [
             this.neighbors = neighbors;
         }
     },
-    class _Node {
-        constructor(val = 0, /** @type {unknown} */ next = null, /** @type {unknown} */ random = null) {
-            this.val = val;
-            this.next = next;
-            this.random = random;
-        }
-    },
 ];
+
+/**
+ * Makes a kind known, and returns its number.
+ * @param {Kind} kind
+ */
+function register({ number, links }) {
+    LINKS[number] = links;
+    NAMES[number] ??= ["_Node", "Node"];
+    CLASSES[number] ??= class _Node {
+        constructor(val = 0, /** @type {unknown[]} */ ...targets) {
+            this.val = val;
+            links.forEach((name, index) => Reflect.set(this, name, targets[index] ?? null));
+        }
+    };
+    return number;
+}
 
 /**
  * Defines the classes that a solution can use without defining them.
@@ -132,7 +142,10 @@ class Flattener {
 
     /** @param {unknown} value */
     kindOf(value) {
-        return this.kinds.find((kind) => isKind(value, kind));
+        // A node of a doubly linked list would also pass for a plain list node.
+        const fitting = this.kinds.filter((kind) => isKind(value, kind));
+        const complete = fitting.filter((kind) => LINKS[kind].every((name) => name in Object(value)));
+        return complete.sort((a, b) => LINKS[b].length - LINKS[a].length).at(0) ?? fitting.at(0);
     }
 
     /** Makes the next call's result describe its nodes again, as they are then. */
@@ -180,4 +193,4 @@ class Flattener {
     }
 }
 
-module.exports = { Flattener, NAMES, build, classesIn, defineClasses, describe };
+module.exports = { Flattener, NAMES, build, classesIn, defineClasses, describe, register };

@@ -37,7 +37,7 @@ class Driver:
         self.count, self.depth = int(count), int(depth)
         # A function has no methods.
         self.methods = methods.split()
-        self.kinds = [int(kind) for kind in kinds]
+        self.kinds = [nodes.register(kind) for kind in kinds.split()]
         self.filename = debugged[0] if debugged else self.path
         self.is_debugged = bool(debugged)
         self.node_classes: dict[int, Any] = {}

@@ -106,8 +106,9 @@ impl Language for Python {
         python.arg(&job.signature.name).arg(job.signature.params.len().to_string());
         let methods: Vec<&str> =
             job.methods().unwrap_or_default().iter().map(|method| &method.name[..]).collect();
-        let kinds: String = job.node_kinds().into_iter().map(|kind| (kind as u8).to_string()).collect();
-        python.arg(methods.join(" ")).arg(kinds);
+        let describe = |kind: NodeKind| format!("{},{}", kind as u8, kind.links().join(","));
+        let kinds: Vec<String> = job.node_kinds().into_iter().map(describe).collect();
+        python.arg(methods.join(" ")).arg(kinds.join(" "));
         python.arg((setting.stack() / STACK_PER_CALL).to_string()).args(&job.debug);
         // A fixed seed makes the order of a set of strings, and so the verdict, repeatable.
         python.env("PYTHONHASHSEED", "0").env("PYTHONIOENCODING", "utf-8:backslashreplace");
@@ -133,17 +134,17 @@ fn definition(name: &str, receiver: Option<&str>, signature: &Signature) -> Stri
 
 /// A comment on each class of node that the driver provides.
 fn node_comments<'a>(signatures: impl IntoIterator<Item = &'a Signature>) -> String {
-    let constructor = |kind| match kind {
-        NodeKind::List => "ListNode(val=0, next=None)",
-        NodeKind::Tree => "TreeNode(val=0, left=None, right=None)",
-        NodeKind::Nary => "Node(val=None, children=[])",
-        NodeKind::Graph => "Node(val=0, neighbors=[])",
-        NodeKind::Random => "Node(val, next=None, random=None)",
+    let comment = |kind: NodeKind| {
+        let empty = if kind.has_link_list() { "[]" } else { "None" };
+        let links: String = kind.links().iter().map(|link| format!(", {link}={empty}")).collect();
+        let value = match kind {
+            NodeKind::Nary => "val=None",
+            NodeKind::Random => "val",
+            _ => "val=0",
+        };
+        format!("# Already defined: {}({value}{links})\n", kind.class())
     };
-    node_kinds(signatures)
-        .into_iter()
-        .map(|kind| format!("# Already defined: {}\n", constructor(kind)))
-        .collect()
+    node_kinds(signatures).into_iter().map(comment).collect()
 }
 
 fn type_name(ty: &Type) -> String {
@@ -151,8 +152,7 @@ fn type_name(ty: &Type) -> String {
         Type::Int | Type::Long => "int".into(),
         Type::Double => "float".into(),
         Type::Bool => "bool".into(),
-        Type::Nodes(kind @ (NodeKind::List | NodeKind::Tree)) => format!("Optional[{}]", kind.name()),
-        Type::Nodes(_) => "Optional[Node]".into(),
+        Type::Nodes(kind) => format!("Optional[{}]", kind.class()),
         Type::Char | Type::Str => "str".into(),
         Type::List(element) => format!("list[{}]", type_name(element)),
     }

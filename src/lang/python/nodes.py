@@ -6,16 +6,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The kinds of node, numbered as in the protocol.
+# The kinds of node that have a class here, numbered as in the protocol.
 LIST, TREE, NARY, GRAPH, RANDOM = range(5)
-# The attributes that hold the links of each kind. Two kinds keep them in one list.
-LINKS = [
-    ("next",),
-    ("left", "right"),
-    ("children",),
-    ("neighbors",),
-    ("next", "random"),
-]
+# The attributes that hold the links of each kind in use. Two kinds keep them in a list.
+LINKS: dict[int, list[str]] = {}
 MAX_SHOWN = 20
 
 
@@ -73,7 +67,32 @@ class RandomNode(Printable):
         self.random = random
 
 
-CLASSES: list[Any] = [ListNode, TreeNode, NaryNode, GraphNode, RandomNode]
+CLASSES: dict[int, Any] = dict(
+    enumerate([ListNode, TreeNode, NaryNode, GraphNode, RandomNode])
+)
+
+
+def class_with_links(names: list[str]) -> Any:
+    """A class whose constructor takes a value and then these links."""
+
+    class Node(Printable):
+        def __init__(self, val: Any = 0, *links: Any, **named: Any) -> None:
+            if len(links) > len(names) or not set(named) <= set(names[len(links) :]):
+                raise TypeError(f"Node() takes val, {', '.join(names)}")
+            self.val = val
+            for at, name in enumerate(names):
+                setattr(self, name, links[at] if at < len(links) else named.get(name))
+
+    return Node
+
+
+def register(description: str) -> int:
+    """Reads a kind's number and its links, such as `1,left,right`."""
+    number, *names = description.split(",")
+    kind = int(number)
+    LINKS[kind] = names
+    CLASSES.setdefault(kind, class_with_links(names))
+    return kind
 
 
 def site_name(kind: int) -> str:
@@ -117,11 +136,12 @@ def build(table: list[int], classes: dict[int, Any]) -> list[Any]:
             node.next = targets[table[at + 3]]
         elif kind == TREE:
             node.left, node.right = targets[table[at + 3]], targets[table[at + 4]]
-        elif kind == RANDOM:
-            node.next, node.random = targets[table[at + 3]], targets[table[at + 4]]
-        else:
+        elif kind in (NARY, GRAPH):
             links = table[at + 3 : at + 3 + table[at + 2]]
             setattr(node, LINKS[kind][0], [targets[link] for link in links])
+        else:
+            for offset, name in enumerate(LINKS[kind], at + 3):
+                setattr(node, name, targets[table[offset]])
     return nodes
 
 
@@ -131,7 +151,7 @@ class Flattener:
     def __init__(self, given: list[Any], kinds: list[int]) -> None:
         self.given = given
         # A list node with a random pointer would also pass for a plain list node.
-        self.kinds = sorted(kinds, reverse=True)
+        self.kinds = sorted(kinds, key=lambda kind: -len(LINKS[kind]))
         self.origins: dict[int, int] = {}
         self.indices: dict[int, int] = {}
         self.count = 0

@@ -2,6 +2,8 @@
 //!
 //! The build script uses this file too, so it imports only the scanner.
 
+use std::borrow::Cow;
+
 use crate::lang::scan::{Function, Outline};
 
 /// The last line of every solution.
@@ -10,21 +12,21 @@ pub const INCLUDE: &str = "\ninclude!(\"gridjudge_glue.rs\");\n";
 #[derive(PartialEq)]
 pub struct NodeType {
     pub name: &'static str,
-    pub definition: &'static str,
+    pub definition: Cow<'static, str>,
     /// The link fields, as the driver's `shared_node!` takes them.
-    links: &'static str,
+    pub links: Cow<'static, str>,
 }
 
-pub const LIST: NodeType =
-    NodeType { name: "ListNode", definition: include_str!("nodes/list.rs"), links: "next" };
-pub const TREE: NodeType =
-    NodeType { name: "TreeNode", definition: include_str!("nodes/tree.rs"), links: "left, right" };
-pub const NARY: NodeType =
-    NodeType { name: "Node", definition: include_str!("nodes/nary.rs"), links: "[children]" };
-pub const GRAPH: NodeType =
-    NodeType { name: "Node", definition: include_str!("nodes/graph.rs"), links: "[neighbors]" };
-pub const RANDOM: NodeType =
-    NodeType { name: "Node", definition: include_str!("nodes/random.rs"), links: "next, random" };
+pub const LIST: NodeType = NodeType::new("ListNode", include_str!("nodes/list.rs"), "next");
+pub const TREE: NodeType = NodeType::new("TreeNode", include_str!("nodes/tree.rs"), "left, right");
+pub const NARY: NodeType = NodeType::new("Node", include_str!("nodes/nary.rs"), "[children]");
+pub const GRAPH: NodeType = NodeType::new("Node", include_str!("nodes/graph.rs"), "[neighbors]");
+
+impl NodeType {
+    const fn new(name: &'static str, definition: &'static str, links: &'static str) -> Self {
+        NodeType { name, definition: Cow::Borrowed(definition), links: Cow::Borrowed(links) }
+    }
+}
 
 /// A function of the solution that the driver calls.
 pub struct Callee<'a> {
@@ -63,14 +65,15 @@ pub fn glue(outline: &Outline<'_>, target: Option<&Target<'_>>, nodes: &[NodeTyp
 fn node_definitions(outline: &Outline<'_>, nodes: &[NodeType]) -> String {
     let mut code = String::new();
     // As on the site, a solution may use these two in any problem.
-    let is_extra = |node: &&NodeType| !nodes.contains(node) && outline.mentions(&[node.name]);
+    let is_extra =
+        |node: &&NodeType| nodes.iter().all(|own| own.name != node.name) && outline.mentions(&[node.name]);
     for NodeType { name, definition, .. } in nodes.iter().chain([LIST, TREE].iter().filter(is_extra)) {
         // A name from a glob import gives way to the solution's own definition.
         let module = format!("site_{}", name.to_lowercase());
         code += &format!("mod {module} {{\n{definition}}}\nuse {module}::*;\n");
     }
     for node @ NodeType { name, links, .. } in nodes {
-        if *node == LIST && !outline.mentions(&["RefCell", "<", name]) {
+        if *node == LIST {
             code += &format!("gridjudge_driver::boxed_node!({name});\n");
         } else {
             code += &format!("gridjudge_driver::shared_node!({name}, {links});\n");

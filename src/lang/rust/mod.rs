@@ -195,7 +195,7 @@ fn has_let_chain(outline: &Outline<'_>) -> bool {
 }
 
 fn glue_for(outline: &Outline<'_>, job: &Job) -> String {
-    let nodes: Vec<_> = job.node_kinds().into_iter().map(stubs::node_type).collect();
+    let nodes = stubs::node_types(job.node_kinds(), outline.mentions(&["RefCell", "<", "ListNode"]));
     glue::glue(outline, target(outline, job).as_ref(), &nodes)
 }
 

@@ -3,22 +3,41 @@
 use super::glue::{self, NodeType};
 use crate::lang::job::node_kinds;
 use crate::lang::names::{snake_case, unreserved};
-use crate::lang::stubs::{node_comment, with_methods};
+use crate::lang::stubs::{node_comment, with_links, with_methods};
 use crate::lang::template::ClassTemplate;
-use crate::model::{AnswerForm, NodeKind, Param, Signature, Type};
+use crate::model::{AnswerForm, NodeKind, Param, Passing, Signature, Type};
 
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct \
     super trait true try type typeof unsafe unsized use virtual where while yield";
+const BOXED_LIST: &str = "Option<Box<ListNode>>";
 
-pub fn node_type(kind: NodeKind) -> NodeType {
+/// With `has_shared_lists`, a `ListNode` links by an `Rc` in place of a `Box`.
+pub fn node_types(kinds: Vec<NodeKind>, has_shared_lists: bool) -> Vec<NodeType> {
+    kinds.into_iter().map(|kind| node_type(kind, has_shared_lists)).collect()
+}
+
+fn node_type(kind: NodeKind, has_shared_lists: bool) -> NodeType {
     match kind {
+        NodeKind::List if has_shared_lists => linked_type(kind),
         NodeKind::List => glue::LIST,
         NodeKind::Tree => glue::TREE,
         NodeKind::Nary => glue::NARY,
         NodeKind::Graph => glue::GRAPH,
-        NodeKind::Random => glue::RANDOM,
+        _ => linked_type(kind),
     }
+}
+
+/// A node whose links are all `Rc`s.
+fn linked_type(kind: NodeKind) -> NodeType {
+    let parts = ["    pub link: Option<Rc<RefCell<Node>>>,\n", ", link: None"];
+    let definition = with_links(include_str!("nodes/linked.rs"), &parts, kind).replace("Node", kind.class());
+    NodeType { name: kind.class(), definition: definition.into(), links: kind.links().join(", ").into() }
+}
+
+/// Whether two lists share nodes, which boxes cannot do.
+fn shares_nodes(signature: &Signature) -> bool {
+    signature.params.iter().any(|param| matches!(param.passing, Passing::TailOf(..)))
 }
 
 pub fn type_name(ty: &Type) -> String {
@@ -30,8 +49,8 @@ pub fn type_name(ty: &Type) -> String {
         Type::Char => "char".into(),
         Type::Str => "String".into(),
         Type::List(element) => format!("Vec<{}>", type_name(element)),
-        Type::Nodes(NodeKind::List) => "Option<Box<ListNode>>".into(),
-        Type::Nodes(kind) => format!("Option<Rc<RefCell<{}>>>", node_type(*kind).name),
+        Type::Nodes(NodeKind::List) => BOXED_LIST.into(),
+        Type::Nodes(kind) => format!("Option<Rc<RefCell<{}>>>", kind.class()),
     }
 }
 
@@ -54,7 +73,12 @@ pub fn declaration(signature: &Signature) -> String {
         _ => signature.returns.is_none().then_some(0),
     };
     let params = signature.params.iter().enumerate();
-    heading(signature, params.map(|(index, param)| parameter(param, Some(index) == changed)))
+    let heading = heading(signature, params.map(|(index, param)| parameter(param, Some(index) == changed)));
+    if shares_nodes(signature) {
+        heading.replace(BOXED_LIST, "Option<Rc<RefCell<ListNode>>>")
+    } else {
+        heading
+    }
 }
 
 fn constructor_declaration(constructor: &Signature) -> String {
@@ -75,9 +99,11 @@ pub fn class_declaration(constructor: &Signature, methods: &[Signature]) -> Stri
 
 /// The comment on the nodes, and the imports that their type needs.
 fn opening<'a>(signatures: impl IntoIterator<Item = &'a Signature>) -> String {
-    let kinds = node_kinds(signatures);
-    let comment = node_comment(kinds.iter().map(|kind| node_type(*kind).definition));
-    let needs_rc = kinds.iter().any(|kind| *kind != NodeKind::List);
+    let signatures: Vec<&Signature> = signatures.into_iter().collect();
+    let is_shared = signatures.iter().any(|signature| shares_nodes(signature));
+    let nodes = node_types(node_kinds(signatures), is_shared);
+    let comment = node_comment(nodes.iter().map(|node| &node.definition));
+    let needs_rc = nodes.iter().any(|node| *node != glue::LIST);
     comment + if needs_rc { "use std::cell::RefCell;\nuse std::rc::Rc;\n\n" } else { "" }
 }
 

@@ -103,12 +103,17 @@ pub fn describe_difference(
         ));
     }
     let signature = problem.signature();
-    match (signature.answer, signature.answer_type()) {
+    match (signature.answer, signature.answer_type().form()) {
+        _ if signature.answer_is_levels() => describe_levels(expected, actual),
         (AnswerForm::NodeOf(argument), _) => {
             let ty = &signature.params[argument].ty;
             Some(format!("returned {}, expected {}", name_node(ty, actual), name_node(ty, expected)))
         }
         (_, Type::Nodes(kind @ (NodeKind::Tree | NodeKind::Nary))) => describe_trees(kind, expected, actual),
+        (_, Type::Nodes(NodeKind::Multilevel)) if has_levels(actual) && !has_levels(expected) => {
+            Some("a node still has a `child`, but the list must have one level".to_owned())
+        }
+        (_, Type::Nodes(NodeKind::Multilevel)) if has_levels(expected) => None,
         (_, Type::Nodes(kind)) => describe_node_by_node(kind, expected, actual),
         _ => None,
     }
@@ -116,11 +121,29 @@ pub fn describe_difference(
 
 /// A `node of` value in words, given the type of the list or tree that holds the node.
 pub fn name_node(ty: &Type, key: &Value) -> String {
-    match (key, ty) {
+    match (key, ty.form()) {
         (Value::Null, _) => "null".to_owned(),
         (_, Type::Nodes(NodeKind::List)) => format!("the node at index {key}"),
         _ => format!("the node with value {key}"),
     }
+}
+
+fn has_levels(multilevel: &Value) -> bool {
+    multilevel.as_list().is_some_and(|items| items.iter().any(|item| *item == Value::Null))
+}
+
+fn describe_levels(expected: &Value, actual: &Value) -> Option<String> {
+    let (expected, actual) = (expected.as_list()?, actual.as_list()?);
+    if expected.len() != actual.len() {
+        return Some(format!("the tree has {}, expected {}", count(actual.len(), "level"), expected.len()));
+    }
+    let (depth, (expected, actual)) =
+        expected.iter().zip(actual.iter()).enumerate().find(|(_, (expected, actual))| expected != actual)?;
+    Some(format!(
+        "at depth {depth}, following `next` gives {}, expected {}",
+        short(&actual),
+        short(&expected)
+    ))
 }
 
 fn describe_trees(kind: NodeKind, expected: &Value, actual: &Value) -> Option<String> {

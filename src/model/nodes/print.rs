@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::fmt;
 
+use super::multilevel::print_levels;
 use super::table::{Node, NodeTable};
 use crate::model::{NodeKind, Value};
 
@@ -38,6 +39,13 @@ pub enum LinkError {
     NullLink {
         value: i64,
     },
+    /// A link such as `prev` does not lead where the other links say that it must.
+    WrongLink {
+        field: &'static str,
+        from: i64,
+        actual: Option<i64>,
+        expected: Option<i64>,
+    },
     /// An index is out of range, or a node has the wrong number of links for its kind.
     Malformed,
 }
@@ -67,6 +75,17 @@ impl fmt::Display for LinkError {
             LinkError::NullLink { value } => {
                 write!(f, "the node with value {value} has a null among its children or neighbours")
             }
+            LinkError::WrongLink { field, from, actual, expected } => {
+                let name = |value: &Option<i64>| {
+                    value.map_or("null".to_owned(), |value| format!("the node with value {value}"))
+                };
+                let expected = if actual == expected {
+                    "another node with that value".to_owned()
+                } else {
+                    name(expected)
+                };
+                write!(f, "`{field}` of the node with value {from} is {}, expected {expected}", name(actual))
+            }
             LinkError::Malformed => f.write_str("the nodes are not of the kind that the signature gives"),
         }
     }
@@ -85,8 +104,13 @@ impl NodeTable {
     pub fn to_value(&self, kind: NodeKind, root: Option<usize>) -> Result<Value, LinkError> {
         let Some(root) = root else { return Ok(list(Vec::new())) };
         match kind {
-            NodeKind::List => self.print_list(root),
-            NodeKind::Tree => self.print_tree(root),
+            NodeKind::List | NodeKind::Doubly | NodeKind::Circular | NodeKind::PlainList => {
+                self.print_list(kind, root)
+            }
+            NodeKind::Tree | NodeKind::NextTree | NodeKind::ParentTree | NodeKind::PlainTree => {
+                self.print_tree(kind, root)
+            }
+            NodeKind::Multilevel => Ok(print_levels(&self.levels(Some(root))?)),
             NodeKind::Nary => self.print_nary_tree(root),
             NodeKind::Graph => self.print_graph(root),
             NodeKind::Random => self.print_random_list(root),
@@ -95,26 +119,63 @@ impl NodeTable {
 
     fn node(&self, kind: NodeKind, index: usize) -> Result<&Node, LinkError> {
         let node = self.nodes.get(index).ok_or(LinkError::Malformed)?;
-        match kind {
-            NodeKind::List if node.links.len() != 1 => Err(LinkError::Malformed),
-            NodeKind::Tree | NodeKind::Random if node.links.len() != 2 => Err(LinkError::Malformed),
-            NodeKind::Nary | NodeKind::Graph if node.links.contains(&None) => {
-                Err(LinkError::NullLink { value: node.value })
-            }
+        match kind.has_link_list() {
+            false if node.links.len() != kind.links().len() => Err(LinkError::Malformed),
+            true if node.links.contains(&None) => Err(LinkError::NullLink { value: node.value }),
             _ => Ok(node),
         }
     }
 
-    /// The indices of a list's nodes, in order.
-    fn list_order(&self, kind: NodeKind, root: usize) -> Result<Vec<usize>, LinkError> {
-        let mut order = Vec::new();
-        let mut next = Some(root);
-        while let Some(index) = next {
-            next = self.node(kind, index)?.links[0];
-            order.push(index);
-            if order.len() > self.nodes.len() {
-                return Err(self.first_repeat(&order));
+    /// The error for a node whose link at position `link` should lead to `expected`.
+    pub(super) fn wrong_link(
+        &self,
+        kind: NodeKind,
+        index: usize,
+        link: usize,
+        expected: Option<usize>,
+    ) -> LinkError {
+        let value = |index: Option<usize>| Some(self.nodes.get(index?)?.value);
+        let node = &self.nodes[index];
+        LinkError::WrongLink {
+            field: kind.links()[link],
+            from: node.value,
+            actual: value(node.links[link]),
+            expected: value(expected),
+        }
+    }
+
+    /// Makes sure that a node's `prev` or `parent`, if its kind has one, leads to `expected`.
+    fn check_back_link(
+        &self,
+        kind: NodeKind,
+        index: usize,
+        expected: Option<usize>,
+    ) -> Result<(), LinkError> {
+        match kind.back_link() {
+            Some(back) if self.nodes[index].links[back] != expected => {
+                Err(self.wrong_link(kind, index, back, expected))
             }
+            _ => Ok(()),
+        }
+    }
+
+    /// The indices of a list's nodes, in order.
+    pub(super) fn list_order(&self, kind: NodeKind, root: usize) -> Result<Vec<usize>, LinkError> {
+        let link = kind.next_link();
+        let end = (kind == NodeKind::Circular).then_some(root);
+        let mut order = vec![root];
+        loop {
+            let last = order[order.len() - 1];
+            match self.node(kind, last)?.links[link] {
+                next if next == end => break,
+                None => return Err(self.wrong_link(kind, last, link, end)),
+                Some(_) if order.len() > self.nodes.len() => return Err(self.first_repeat(&order)),
+                Some(next) => order.push(next),
+            }
+        }
+        if kind.back_link().is_some() {
+            self.check_back_link(kind, root, None)?;
+            order.windows(2).try_for_each(|pair| self.check_back_link(kind, pair[1], Some(pair[0])))?;
         }
         Ok(order)
     }
@@ -130,8 +191,8 @@ impl NodeTable {
         LinkError::Malformed
     }
 
-    fn print_list(&self, root: usize) -> Result<Value, LinkError> {
-        let order = self.list_order(NodeKind::List, root)?;
+    fn print_list(&self, kind: NodeKind, root: usize) -> Result<Value, LinkError> {
+        let order = self.list_order(kind, root)?;
         let values: Vec<i64> = order.into_iter().map(|index| self.nodes[index].value).collect();
         Ok(Value::List(values.into()))
     }
@@ -153,7 +214,7 @@ impl NodeTable {
     }
 
     /// Makes sure that printing level by level will end, and soon.
-    fn check_tree(&self, kind: NodeKind, root: usize) -> Result<(), LinkError> {
+    pub(super) fn check_tree(&self, kind: NodeKind, root: usize) -> Result<(), LinkError> {
         /// The size recorded for a node while the walk is inside its subtree.
         const OPEN: usize = 0;
         self.node(kind, root)?;
@@ -163,7 +224,7 @@ impl NodeTable {
         let mut total = 0;
         while let Some(visit) = path.last_mut() {
             let node = &self.nodes[visit.index];
-            let Some(&link) = node.links.get(visit.next_link) else {
+            let Some(&link) = kind.children(&node.links).get(visit.next_link) else {
                 total = visit.size;
                 sizes.insert(visit.index, total);
                 path.pop();
@@ -197,14 +258,20 @@ impl NodeTable {
         }
     }
 
-    fn print_tree(&self, root: usize) -> Result<Value, LinkError> {
-        self.check_tree(NodeKind::Tree, root)?;
+    fn print_tree(&self, kind: NodeKind, root: usize) -> Result<Value, LinkError> {
+        self.check_tree(kind, root)?;
+        self.check_back_link(kind, root, None)?;
+        let has_parents = kind.back_link().is_some();
         let mut items = Vec::new();
         let mut queue = VecDeque::from([Some(root)]);
         while let Some(slot) = queue.pop_front() {
             let node = slot.map(|index| &self.nodes[index]);
             items.push(node.map_or(Value::Null, |node| Value::Int(node.value)));
-            queue.extend(node.iter().flat_map(|node| &node.links));
+            let children = node.map_or(&[][..], |node| kind.children(&node.links));
+            if has_parents {
+                children.iter().flatten().try_for_each(|&child| self.check_back_link(kind, child, slot))?;
+            }
+            queue.extend(children);
         }
         Ok(without_trailing_nulls(items))
     }

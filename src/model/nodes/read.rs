@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use super::multilevel::read_levels;
 use super::table::NodeTable;
 use crate::model::{List, NodeKind, Value};
 
@@ -46,8 +47,15 @@ impl fmt::Display for FormError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             FormError::NotAList(kind) => f.write_str(match kind {
-                NodeKind::List => "a linked list is written as its values, such as [1, 2, 3]",
-                NodeKind::Tree => "a tree is written in level order, such as [1, null, 2]",
+                NodeKind::List | NodeKind::Doubly | NodeKind::Circular | NodeKind::PlainList => {
+                    "a linked list is written as its values, such as [1, 2, 3]"
+                }
+                NodeKind::Multilevel => {
+                    "a multilevel list is written level by level, such as [1, 2, null, 3]"
+                }
+                NodeKind::Tree | NodeKind::NextTree | NodeKind::ParentTree | NodeKind::PlainTree => {
+                    "a tree is written in level order, such as [1, null, 2]"
+                }
                 NodeKind::Nary => "an N-ary tree is written in level order, such as [1, null, 2, 3]",
                 NodeKind::Graph => "a graph is written as the neighbours of each node, such as [[2], [1]]",
                 NodeKind::Random => {
@@ -101,8 +109,13 @@ impl NodeTable {
         let Value::List(items) = value else { return Err(FormError::NotAList(kind)) };
         let root = self.nodes.len();
         let added = match kind {
-            NodeKind::List => self.add_list(items),
-            NodeKind::Tree => self.add_tree(items),
+            NodeKind::List | NodeKind::Doubly | NodeKind::Circular | NodeKind::PlainList => {
+                self.add_list(kind, items)
+            }
+            NodeKind::Tree | NodeKind::NextTree | NodeKind::ParentTree | NodeKind::PlainTree => {
+                self.add_tree(kind, items)
+            }
+            NodeKind::Multilevel => read_levels(items).map(|levels| self.add_levels(&levels)),
             NodeKind::Nary => self.add_nary_tree(items),
             NodeKind::Graph => self.add_graph(items),
             NodeKind::Random => self.add_random_list(items),
@@ -113,23 +126,32 @@ impl NodeTable {
         added.map(|()| (self.nodes.len() > root).then_some(root))
     }
 
-    fn add_list(&mut self, items: &List) -> Result<(), FormError> {
+    fn add_list(&mut self, kind: NodeKind, items: &List) -> Result<(), FormError> {
+        let root = self.nodes.len();
+        let (link_count, next, back) = (kind.links().len(), kind.next_link(), kind.back_link());
         for (position, item) in items.iter().enumerate() {
-            let index = self.push(node_value(&item, position)?, 1);
+            let index = self.push(node_value(&item, position)?, link_count);
             if position > 0 {
-                self.nodes[index - 1].links[0] = Some(index);
+                self.nodes[index - 1].links[next] = Some(index);
+                if let Some(back) = back {
+                    self.nodes[index].links[back] = Some(index - 1);
+                }
             }
+        }
+        if let (NodeKind::Circular, Some(last)) = (kind, self.nodes[root..].last_mut()) {
+            last.links[next] = Some(root);
         }
         Ok(())
     }
 
-    fn add_tree(&mut self, items: &List) -> Result<(), FormError> {
+    fn add_tree(&mut self, kind: NodeKind, items: &List) -> Result<(), FormError> {
+        let (link_count, back) = (kind.links().len(), kind.back_link());
         let root = self.nodes.len();
         for (position, item) in items.iter().enumerate() {
             if *item == Value::Null {
                 continue;
             }
-            let index = self.push(node_value(&item, position)?, 2);
+            let index = self.push(node_value(&item, position)?, link_count);
             // After the root, each node in turn has two positions for its children.
             if let Some(slot) = position.checked_sub(1) {
                 let parent = root + slot / 2;
@@ -137,6 +159,9 @@ impl NodeTable {
                     return Err(FormError::NoParent { position });
                 }
                 self.nodes[parent].links[slot % 2] = Some(index);
+                if let Some(back) = back {
+                    self.nodes[index].links[back] = Some(parent);
+                }
             }
         }
         Ok(())
@@ -215,7 +240,7 @@ impl NodeTable {
     }
 }
 
-fn node_value(item: &Value, position: usize) -> Result<i64, FormError> {
+pub(super) fn node_value(item: &Value, position: usize) -> Result<i64, FormError> {
     let value = item.as_int().ok_or(FormError::NotANodeValue { position })?;
     if i32::try_from(value).is_ok() { Ok(value) } else { Err(FormError::ValueTooLarge { value }) }
 }

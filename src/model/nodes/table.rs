@@ -6,7 +6,7 @@ use crate::model::NodeKind;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     pub value: i64,
-    /// By kind: next; left and right; the children; the neighbours; next and random.
+    /// In the order of [`NodeKind::links`].
     pub links: Vec<Option<usize>>,
 }
 
@@ -30,11 +30,9 @@ impl NodeTable {
 
     /// The node that a `node of` argument names: in a list by its position, elsewhere by its value.
     pub fn find(&self, kind: NodeKind, root: Option<usize>, key: i64) -> Option<usize> {
-        match kind {
-            NodeKind::List | NodeKind::Random => self.chain(root).nth(usize::try_from(key).ok()?),
-            NodeKind::Tree | NodeKind::Nary | NodeKind::Graph => {
-                self.breadth_first(root).into_iter().find(|&index| self.nodes[index].value == key)
-            }
+        match kind.form() {
+            NodeKind::List => self.chain(kind, root).nth(usize::try_from(key).ok()?),
+            _ => self.breadth_first(root).into_iter().find(|&index| self.nodes[index].value == key),
         }
     }
 
@@ -45,7 +43,9 @@ impl NodeTable {
             return true;
         }
         let target = self.find(NodeKind::List, root, position);
-        let (Some(target), Some(last)) = (target, self.chain(root).last()) else { return false };
+        let (Some(target), Some(last)) = (target, self.chain(NodeKind::List, root).last()) else {
+            return false;
+        };
         self.nodes[last].links[0] = Some(target);
         true
     }
@@ -64,9 +64,11 @@ impl NodeTable {
         order
     }
 
-    /// Follows each node's first link. It stops after as many steps as the table has nodes.
-    fn chain(&self, root: Option<usize>) -> impl Iterator<Item = usize> {
-        let next = |&index: &usize| *self.nodes.get(index)?.links.first()?;
+    /// Follows a list, and stops when it comes back to `root` or after as many steps as the table has nodes.
+    fn chain(&self, kind: NodeKind, root: Option<usize>) -> impl Iterator<Item = usize> {
+        let link = kind.next_link();
+        let next =
+            move |&index: &usize| self.nodes.get(index)?.links.get(link)?.filter(|&next| Some(next) != root);
         std::iter::successors(root, next).take(self.nodes.len())
     }
 }

@@ -34,6 +34,10 @@ fn every_kind_prints_as_it_was_read_even_after_other_nodes() {
         (NodeKind::Graph, "[[]]"),
         (NodeKind::Graph, "[[3,2],[1,3],[1,2]]"),
         (NodeKind::Random, "[[7,null],[13,0],[2,2]]"),
+        (NodeKind::ParentTree, "[5,4,8,null,7]"),
+        (NodeKind::Doubly, "[3,1,2]"),
+        (NodeKind::Circular, "[3]"),
+        (NodeKind::Multilevel, "[1,2,3,null,null,null,4,5,null,6]"),
     ] {
         let mut table = table(NodeKind::List, "[9,9]");
         let root = table.add_value(kind, &value(text)).unwrap();
@@ -61,6 +65,7 @@ fn a_malformed_form_is_refused_with_its_position() {
         (NodeKind::Graph, "[[2],[3]]", FormError::NotANeighbour { node: 2, count: 2 }),
         (NodeKind::Graph, "[[2],[]]", FormError::OneWayEdge { from: 1, to: 2 }),
         (NodeKind::Graph, "[[],[]]", FormError::Unreachable { node: 2 }),
+        (NodeKind::Multilevel, "[1,null,null,2]", FormError::NoParent { position: 3 }),
         (NodeKind::Random, "[[1]]", FormError::NotAPair { position: 0 }),
         (NodeKind::Random, "[[1,1]]", FormError::RandomOutOfRange { position: 0, count: 1 }),
     ] {
@@ -161,4 +166,80 @@ fn a_difference_is_described_by_its_place() {
         assert_eq!(described.as_deref(), Some(message));
     }
     assert_eq!(describe_difference(&problem("f() -> int[]"), &[], &value("[1]"), &value("[2]")), None);
+}
+
+#[test]
+fn a_wrong_link_is_named() {
+    for (kind, text, node, field, target, message) in [
+        (
+            NodeKind::Doubly,
+            "[4,5,6]",
+            2,
+            "prev",
+            Some(0),
+            "`prev` of the node with value 6 is the node with value 4, expected the node with value 5",
+        ),
+        (
+            NodeKind::Doubly,
+            "[4,4,6]",
+            2,
+            "prev",
+            Some(0),
+            "is the node with value 4, expected another node with that value",
+        ),
+        (
+            NodeKind::ParentTree,
+            "[4,5,6]",
+            2,
+            "parent",
+            None,
+            "`parent` of the node with value 6 is null, expected the node with value 4",
+        ),
+        (
+            NodeKind::Circular,
+            "[4,5]",
+            1,
+            "next",
+            None,
+            "`next` of the node with value 5 is null, expected the node with value 4",
+        ),
+        (NodeKind::Circular, "[4,5]", 1, "next", Some(1), "has a cycle"),
+        (
+            NodeKind::Multilevel,
+            "[4,5]",
+            0,
+            "child",
+            Some(1),
+            "`child` of the node with value 4 is the node with value 5, expected null",
+        ),
+        (
+            NodeKind::Multilevel,
+            "[4,null,5]",
+            1,
+            "prev",
+            Some(0),
+            "`prev` of the node with value 5 is the node with value 4, expected null",
+        ),
+    ] {
+        let mut table = table(kind, text);
+        table.nodes[node].links[kind.link(field).unwrap()] = target;
+        let error = table.to_value(kind, table.root()).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn next_links_give_the_levels_and_must_lead_to_the_right() {
+    let linked = |links: &[(usize, usize)]| {
+        let mut tree = table(NodeKind::NextTree, "[1,2,3,4,null,null,5]");
+        links.iter().for_each(|&(from, to)| tree.nodes[from].links[2] = Some(to));
+        tree.follow_next_links(0).map_err(|error| error.to_string())
+    };
+    assert_eq!(linked(&[(1, 2), (3, 4)]), Ok(value("[[1],[2,3],[4,5]]")));
+    assert_eq!(linked(&[(1, 2)]), Ok(value("[[1],[2,3],[4]]")));
+    for (link, message) in
+        [((2, 3), "3 is the node with value 4, expected null"), ((2, 1), "3 is the node with value 2")]
+    {
+        assert!(linked(&[(1, 2), link]).unwrap_err().contains(message));
+    }
 }

@@ -2,6 +2,8 @@
 
 use super::arguments::Argument;
 use super::lists::{self, Syntax};
+use super::multilevel;
+use crate::model::nodes::with_level_ends;
 use crate::model::{NodeKind, Value, count};
 use crate::report::text::Line;
 
@@ -10,6 +12,8 @@ const CHAIN: Syntax =
         open: "", separator: " → ", close: "", empty: "(empty)", item: Value::to_string, noun: "node"
     };
 const RANDOM_CHAIN: Syntax = Syntax { item: random_node, ..CHAIN };
+const MULTILEVEL_CHAIN: Syntax = Syntax { item: multilevel::item_text, ..CHAIN };
+const LEVELS: Syntax = Syntax { separator: " ", item: level_item, noun: "item", ..CHAIN };
 const GRAPH: Syntax = Syntax { separator: "; ", item: graph_node, ..CHAIN };
 
 /// A list or graph as an argument. `cycle` is the position to which a list's last node links.
@@ -19,6 +23,9 @@ pub fn argument<'a>(name: &'a str, kind: NodeKind, value: &Value, cycle: Option<
     if let Some(position) = cycle.filter(|&position| position >= 0) {
         text += &format!(" → (back to index {position})");
     }
+    if kind == NodeKind::Circular && !items.is_empty() {
+        text += " → (back to index 0)";
+    }
     Argument { name, text, size: Some(count(items.len(), syntax.noun)) }
 }
 
@@ -27,21 +34,35 @@ pub fn answers(kind: NodeKind, expected: Option<&Value>, actual: Option<&Value>,
     lists::draw_items(expected.as_deref(), actual.as_deref(), syntax(kind), width)
 }
 
+/// The levels of a tree as its `next` links give them, each ended by `#`.
+pub fn levels(expected: Option<&Value>, actual: Option<&Value>, width: usize) -> Vec<Line> {
+    let [expected, actual] = [expected, actual].map(|answer| answer.map(with_level_ends));
+    lists::draw_items(expected.as_deref(), actual.as_deref(), &LEVELS, width)
+}
+
 fn syntax(kind: NodeKind) -> &'static Syntax {
     match kind {
         NodeKind::Random => &RANDOM_CHAIN,
         NodeKind::Graph => &GRAPH,
-        NodeKind::List | NodeKind::Tree | NodeKind::Nary => &CHAIN,
+        NodeKind::Multilevel => &MULTILEVEL_CHAIN,
+        _ => &CHAIN,
     }
 }
 
 /// One item for each node. A graph's are pairs of the node's number and its neighbours.
 fn items(kind: NodeKind, value: &Value) -> Vec<Value> {
     let items = value.as_list().map(|items| items.values().into_owned()).unwrap_or_default();
+    if kind == NodeKind::Multilevel {
+        return multilevel::nested_items(value).unwrap_or(items);
+    }
     if kind != NodeKind::Graph {
         return items;
     }
     (1..).zip(items).map(|(number, neighbours)| Value::list(vec![Value::Int(number), neighbours])).collect()
+}
+
+fn level_item(item: &Value) -> String {
+    if *item == Value::Null { "#".to_owned() } else { item.to_string() }
 }
 
 fn random_node(pair: &Value) -> String {

@@ -8,6 +8,7 @@ mod chains;
 mod crop;
 mod label;
 mod lists;
+mod multilevel;
 mod panel;
 mod scene;
 mod trees;

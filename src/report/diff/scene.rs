@@ -4,9 +4,10 @@ use super::arguments::{self, Argument};
 use super::panel::{Kind, Panel, Picture};
 use super::{boards, calls, chains, crop, lists, trees};
 use crate::model::calls::CallSequence;
-use crate::model::nodes::name_node;
+use crate::model::nodes::{name_node, shared_tail_starts};
 use crate::model::{
-    AnswerForm, Board, Cell, Evidence, Interface, Mark, NodeKind, Passing, Problem, Step, Type, Value,
+    AnswerForm, Board, Cell, Evidence, Interface, List, Mark, NodeKind, Passing, Problem, Signature, Step,
+    Type, Value,
 };
 use crate::report::style::BOLD;
 use crate::report::text::{Line, clip, paragraphs, wrap};
@@ -100,7 +101,8 @@ impl<'a> Inputs<'a> {
         };
         let literal = || Argument::literal(&param.name, value);
         match param.ty {
-            Type::Nodes(kind @ (NodeKind::Tree | NodeKind::Nary)) => {
+            Type::Nodes(kind) if matches!(kind.form(), NodeKind::Tree | NodeKind::Nary) => {
+                let kind = kind.form();
                 let marked: Vec<i64> = passed_as(Passing::NodeOf(position)).collect();
                 // The printed form is what a user pastes into a case or a site.
                 self.written.push(literal());
@@ -108,13 +110,18 @@ impl<'a> Inputs<'a> {
                     trees::input(&param.name, kind, value, &marked, width).filter(|_| value.size() > 1),
                 );
             }
+            Type::Nodes(NodeKind::Multilevel) if value.as_list().is_some_and(has_null) => {
+                // The printed form is what a user pastes into a case or a site.
+                self.written.push(literal());
+                self.written.push(chains::argument(&param.name, NodeKind::Multilevel, value, None));
+            }
             Type::Nodes(kind) => {
-                self.written.push(chains::argument(
-                    &param.name,
-                    kind,
-                    value,
-                    passed_as(Passing::CycleOf(position)).next(),
-                ));
+                let cycle = passed_as(Passing::CycleOf(position)).next();
+                let mut list = chains::argument(&param.name, kind, value, cycle);
+                if let Some(note) = shared_tail_note(signature, input, position) {
+                    list.text += &note;
+                }
+                self.written.push(list);
             }
             _ => {
                 let is_main = signature.board() == Some(position);
@@ -133,6 +140,20 @@ impl<'a> Inputs<'a> {
     }
 }
 
+fn has_null(items: &List) -> bool {
+    items.iter().any(|item| *item == Value::Null)
+}
+
+/// Says where the list at `position` starts to share its nodes with another, if it does.
+fn shared_tail_note(signature: &Signature, input: &[Value], position: usize) -> Option<String> {
+    signature.params.iter().zip(input).find_map(|(param, count)| {
+        let Passing::TailOf(first, second) = param.passing else { return None };
+        let starts = shared_tail_starts(&input[first], &input[second], count)?;
+        let start = starts[[first, second].iter().position(|&list| list == position)?];
+        (*count != Value::Int(0)).then(|| format!(" (shared from index {start})"))
+    })
+}
+
 /// A marked cell shows that a value is meant as a board, even a ragged one.
 fn input_board(value: &Value, mark: Option<Cell>) -> Option<Board<'_>> {
     boards::rectangle(value).or_else(|| mark.and(Board::of(value)).filter(|board| board.cell_count() > 0))
@@ -140,13 +161,13 @@ fn input_board(value: &Value, mark: Option<Cell>) -> Option<Board<'_>> {
 
 fn answer_type(problem: &Problem) -> Option<Type> {
     match &problem.interface {
-        Interface::Function(signature) => Some(signature.answer_type()),
+        Interface::Function(signature) => Some(signature.answer_type().form()),
         Interface::Class(_) => None,
     }
 }
 
 fn answer_is_board(problem: &Problem) -> bool {
-    answer_type(problem).is_some_and(|ty| problem.is_board(&ty))
+    !problem.signature().answer_is_levels() && answer_type(problem).is_some_and(|ty| problem.is_board(&ty))
 }
 
 fn same_shape(a: &Panel, b: &Panel) -> bool {
@@ -168,6 +189,7 @@ fn answers<'a>(
     let as_literals = || lists::draw(expected, actual, &problem.comparison, width);
     let written = match (signature.answer, answer_type(problem)) {
         _ if picture.is_some() => Vec::new(),
+        _ if signature.answer_is_levels() => chains::levels(expected, actual, width),
         (AnswerForm::NodeOf(argument), _) => {
             let [expected, actual] =
                 [expected, actual].map(|key| key.map(|key| name_node(&signature.params[argument].ty, key)));

@@ -6,13 +6,13 @@ use crate::model::{Diagnostic, NodeKind, Passing, Signature, Type, Value};
 /// The type of the list that stands for a structure.
 pub fn list_type(kind: NodeKind) -> Type {
     match kind {
-        NodeKind::List | NodeKind::Tree | NodeKind::Nary => Type::list(Type::Int),
         NodeKind::Graph | NodeKind::Random => Type::list(Type::list(Type::Int)),
+        _ => Type::list(Type::Int),
     }
 }
 
 pub fn allows_null(kind: NodeKind) -> bool {
-    matches!(kind, NodeKind::Tree | NodeKind::Nary | NodeKind::Random)
+    !matches!(kind.form(), NodeKind::List | NodeKind::Graph)
 }
 
 /// Checks that the list is a structure of this kind, and returns it as the sites print it.
@@ -21,15 +21,25 @@ pub fn checked(kind: NodeKind, list: Value) -> Result<Value, Diagnostic> {
         .map_err(|why| Diagnostic::new(format!("this is not a {}: {why}", kind.name())))
 }
 
-/// Checks that each `node of` and `cycle of` argument names a node that is there.
+/// Checks that each `node of`, `cycle of` and `tail of` argument names nodes that are there.
 pub fn check_references(signature: &Signature, input: &[Value]) -> Result<(), Diagnostic> {
     for (param, value) in signature.params.iter().zip(input) {
+        if let Passing::TailOf(first, second) = param.passing
+            && nodes::shared_tail_starts(&input[first], &input[second], value).is_none()
+        {
+            let message = format!(
+                "`{}` is {value}, but the two lists do not end in that many equal values",
+                param.name
+            );
+            let help = "write both lists in full, and the number of nodes that they share, or 0";
+            return Err(Diagnostic::new(message).help(help));
+        }
         let (Passing::NodeOf(owner) | Passing::CycleOf(owner)) = param.passing else { continue };
         let (Type::Nodes(kind), Some(key)) = (&signature.params[owner].ty, value.as_int()) else { continue };
         let Ok(table) = NodeTable::from_value(*kind, &input[owner]) else { continue };
         let is_cycle = matches!(param.passing, Passing::CycleOf(_));
         if table.find(*kind, table.root(), key).is_none() && !(is_cycle && key == -1) {
-            let help = match kind {
+            let help = match kind.form() {
                 _ if is_cycle => "write a position in the list, counting from 0, or -1 for no cycle",
                 NodeKind::List => "write a position in the list, counting from 0",
                 _ => "write the value of one of its nodes",

@@ -24,6 +24,7 @@ mod forms;
 mod helpers;
 mod language;
 mod languages;
+mod linked_nodes;
 mod processes;
 mod structures;
 mod toolchains;

@@ -3,12 +3,11 @@ use std::rc::Rc;
 
 pub struct Node {
     pub val: i32,
-    pub next: Option<Rc<RefCell<Node>>>,
-    pub random: Option<Rc<RefCell<Node>>>,
+    pub link: Option<Rc<RefCell<Node>>>,
 }
 
 impl Node {
     pub fn new(val: i32) -> Self {
-        Node { val, next: None, random: None }
+        Node { val, link: None }
     }
 }
