@@ -151,7 +151,9 @@ fn blank_case(interface: &Interface) -> Vec<String> {
     let mut lines = vec![if params.is_empty() { "- input: {}" } else { "- input:" }.to_owned()];
     lines.extend(params.iter().map(|param| format!("    {}: {}", param.name, param.ty)));
     match interface {
-        Interface::Function(signature) => lines.push(format!("  expected: {}", signature.answer_type())),
+        Interface::Function(_) | Interface::Codec(_) => {
+            lines.push(format!("  expected: {}", interface.signature().answer_type()))
+        }
         Interface::Class(class) => {
             lines.push("  calls:".to_owned());
             for method in &class.methods {

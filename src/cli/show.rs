@@ -82,7 +82,7 @@ pub fn statement(workspace: &Workspace, problem: &Problem, output: &Output) -> R
         .unwrap_or_else(|| format!("# {}\n\nThis problem has no statement.md.", problem.title));
     let heading = match problem.interface {
         Interface::Function(_) => "Function",
-        Interface::Class(_) => "Class",
+        Interface::Class(_) | Interface::Codec(_) => "Class",
     };
     let text = format!("{}\n\n## {heading}\n\n```\n{}\n```\n", text.trim_end(), problem.interface);
     output.write(|out| report::statement(out, &text, output.width));

@@ -42,7 +42,7 @@ impl StructureRules {
             Interface::Class(class) => {
                 return Some(StructureRules::Calls(Box::new(CallRules::read(lines, class))));
             }
-            Interface::Function(signature) => signature,
+            _ => interface.signature(),
         };
         let takes_nodes = signature.params.iter().any(|param| node_kind(&param.ty).is_some());
         if !takes_nodes && !lines.iter().any(|line| line.contains("traversal")) {

@@ -110,8 +110,7 @@ pub fn class(
             .cloned()
             .unwrap_or_else(|| from_calls(&own_calls));
         unsupported::check_types(&declaration)?;
-        let all_code: String = code.files.iter().map(|file| file.text.as_str()).collect();
-        site_node::resolve(&mut declaration, &all_code, &page.description)?;
+        site_node::resolve(&mut declaration, &code.text(), &page.description)?;
         declaration.name = method_name;
         if declaration.name == name {
             declaration.returns = DeclaredType::Void;

@@ -7,7 +7,7 @@ use super::stub::{Code, SolutionSource};
 use super::text::{excerpt, slug};
 use super::wording::Prose;
 use super::{
-    class, constraints, function, layout, lengths, markup, powers, promises, shared_tail, statement,
+    class, codec, constraints, function, layout, lengths, markup, powers, promises, shared_tail, statement,
     unsupported,
 };
 use crate::constraints::Constraints;
@@ -110,7 +110,7 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
         promises::apply(prose, &cases, &mut problem, &mut constraints, &mut notes);
     });
     problem.keep_input |= page.has_shared_tail && shared_tail::must_be_kept(&page.description);
-    if let Interface::Function(signature) = &problem.interface {
+    if let Some(signature) = problem.interface.function() {
         lengths::add_implied(signature, &cases, &mut constraints, &mut notes);
     }
     mark_unchecked(&mut cases, &problem, &constraints, &mut notes);
@@ -144,6 +144,10 @@ fn interface(
     }
     let class_name = class::name(page, code);
     unsupported::check_description(&page.description, class_name != Ok(None))?;
+    if let Some(methods) = codec::find(page, code) {
+        let codec = with_prose(page, constraints, |prose| codec::codec(methods, page, code, prose, notes))?;
+        return Ok(Interface::Codec(Box::new(codec)));
+    }
     if let Some(name) = class_name? {
         return class::class(&name, page, code, constraints, notes).map(Interface::Class);
     }
@@ -173,8 +177,8 @@ fn cases(page: &Page, interface: &Interface, notes: &mut Vec<String>) -> (Vec<Ca
     let mut missing = Vec::new();
     for (number, example) in (1..).zip(&page.examples) {
         let case = match interface {
-            Interface::Function(signature) => function::case(example, signature),
             Interface::Class(class) => class::case(example, class),
+            _ => function::case(example, interface.signature()),
         };
         match case {
             Ok(case) => cases.push(Case { origin: CaseOrigin::Example, ..case }),

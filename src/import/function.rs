@@ -25,8 +25,7 @@ pub fn declaration(page: &mut Page, text: &str, code: &Code) -> Result<Option<De
     };
     let Some(mut function) = found else { return Ok(None) };
     unsupported::check_types(&function)?;
-    let all_code: String = code.files.iter().map(|file| file.text.as_str()).collect();
-    site_node::resolve(&mut function, &all_code, &page.description)?;
+    site_node::resolve(&mut function, &code.text(), &page.description)?;
 
     if !page.samples.is_empty() {
         page.examples = samples::read(&page.samples, Some(&function));

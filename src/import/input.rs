@@ -9,7 +9,8 @@ use crate::model::{Diagnostic, Interface, Passing, Value, same_name};
 pub fn input(text: &str, interface: &Interface) -> Result<Vec<Value>, Diagnostic> {
     let read = layout::arguments(&clean(text)).and_then(|arguments| match interface {
         Interface::Class(class) => class::input(&arguments, class),
-        Interface::Function(signature) => {
+        _ => {
+            let signature = interface.signature();
             let has_tail = signature.params.iter().any(|param| matches!(param.passing, Passing::TailOf(..)));
             let joined = shared_tail::joined(&arguments).filter(|_| has_tail);
             let arguments = joined.map_or(arguments, |joined| joined.arguments);
@@ -29,8 +30,9 @@ pub fn input(text: &str, interface: &Interface) -> Result<Vec<Value>, Diagnostic
 
 fn form(interface: &Interface) -> String {
     match interface {
-        Interface::Function(signature) => {
-            let arguments = signature.params.iter().map(|param| format!("{} = <{}>", param.name, param.ty));
+        Interface::Function(_) | Interface::Codec(_) => {
+            let arguments =
+                interface.signature().params.iter().map(|param| format!("{} = <{}>", param.name, param.ty));
             arguments.collect::<Vec<_>>().join(", ")
         }
         Interface::Class(class) => {

@@ -59,6 +59,11 @@ impl Code {
         Code { files: solutions.iter().map(file).collect(), ..Code::default() }
     }
 
+    /// The text of all the files.
+    pub fn text(&self) -> String {
+        self.files.iter().map(|file| file.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+
     /// The problem's function. Each file offers one, and the best typed of those with the usual name is taken.
     pub fn function(&self, page: &Page) -> Option<&Declaration> {
         let offered: Vec<&Declaration> = self.files.iter().filter_map(|file| entry(file, page)).collect();

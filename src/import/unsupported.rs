@@ -86,7 +86,7 @@ pub fn class_without_calls(class: &str, description: &str) -> Diagnostic {
     }
     let message = format!(
         "the examples do not list the calls on `{class}`; \
-         classes that the site tests in a way of its own, such as encoding and decoding, are not supported"
+         classes that the site tests in a way of its own are not supported"
     );
     Diagnostic::new(message)
         .help("the examples of a class need two lists: the methods' names, and their arguments")

@@ -5,8 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::calls::{Callable, Launch, Wait, call_each, call_fresh, retry_if_state_may_matter};
 use super::context::Judge;
+use super::identity::Identity;
 use crate::model::{
-    Comparison, Diagnostic, Interface, Limits, Param, Problem, Signature, Solution, Type, Value, Verdict,
+    Comparison, Diagnostic, Interface, Limits, Param, Problem, Role, Signature, Solution, Type, Value,
+    Verdict,
 };
 use crate::worker::{Contract, Failure, Halt, Outcome};
 
@@ -39,7 +41,7 @@ impl HelperKind {
         if self == HelperKind::Reference {
             return Ok(problem.interface.clone());
         }
-        let Interface::Function(function) = &problem.interface else {
+        let Some(function) = problem.interface.function() else {
             return Err(Diagnostic::new(format!("a class problem cannot have a {}", self.name()))
                 .help("raise an error in the reference for a call that is not allowed, and `stress` drops that call"));
         };
@@ -94,6 +96,13 @@ impl<'a> HelperProgram<'a> {
             time_outs: AtomicUsize::new(0),
             repeated_failures: AtomicUsize::new(0),
         }
+    }
+
+    /// The reference of a codec, which needs no file because the right answer is the input.
+    pub fn identity(judge: &'a Judge<'a>, problem: &'a Problem) -> Self {
+        let solution = Arc::new(Solution::new(&problem.name, "", Role::Reference));
+        let callable = OnceLock::from(Ok(Box::new(Identity) as Box<dyn Callable>));
+        HelperProgram { callable, ..HelperProgram::new(judge, problem, HelperKind::Reference, &solution) }
     }
 
     pub fn callable(&self) -> Result<&dyn Callable, Halt> {

@@ -12,6 +12,7 @@ mod explain;
 mod generate;
 mod helper;
 mod hint;
+mod identity;
 mod inputs;
 mod run;
 mod state;

@@ -20,6 +20,10 @@ pub fn split(source: &str, syntax: Syntax, interface: &Interface) -> Vec<String>
     let items = items::items(&code, syntax);
     let alternatives = match interface {
         Interface::Class(class) => of_class(&items, &class.constructor.name),
+        Interface::Codec(codec) => {
+            let named = of_class(&items, &codec.round_trip.name);
+            if named.is_empty() { of_function(&items, &codec.methods[0].name) } else { named }
+        }
         Interface::Function(signature) => {
             let named = of_function(&items, &signature.name);
             if named.is_empty() { of_function(&items, "solution") } else { named }

@@ -1,7 +1,7 @@
 //! Chooses the function or the class of a solution that the driver is to call.
 
 use super::scan::{Function, Outline};
-use crate::model::{Signature, same_name};
+use crate::model::{Codec, Signature, same_name};
 
 impl<'a> Outline<'a> {
     /// The function to call. It has the signature's name, or else is called `solution`.
@@ -31,6 +31,16 @@ impl<'a> Outline<'a> {
             f.owner == Some(class) && f.is_named(&signature.name) && f.arity() == signature.params.len()
         };
         self.functions.iter().filter(fits).min_by_key(|f| f.name.text != signature.name)
+    }
+
+    /// The two methods of a codec. They belong to one class, whatever its name, or else are free functions.
+    pub fn codec(&self, codec: &Codec) -> Option<[&Function<'a>; 2]> {
+        let named = |index: usize| {
+            self.functions.iter().filter(move |f| f.is_named(&codec.methods[index].name) && f.arity() == 1)
+        };
+        let pairs = named(0)
+            .filter_map(|encode| Some([encode, named(1).find(|decode| decode.owner == encode.owner)?]));
+        pairs.min_by_key(|[encode, _]| (encode.owner != Some(&codec.round_trip.name), encode.owner.is_none()))
     }
 
     /// The solution's own spelling of a method's name. An inherited method keeps the signature's.

@@ -1,4 +1,4 @@
-//! What a solution must provide: one function, or a class with methods.
+//! What a solution must provide: one function, a class with methods, or a codec.
 //!
 //! A case of a class is a sequence of calls on one object. Its input is the constructor's arguments and then
 //! the list of calls, each like `["put", 1, 2]`. Its answer is the list of their results, with null for a
@@ -7,6 +7,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::codec::Codec;
 use super::signature::Signature;
 use super::value::Value;
 
@@ -14,6 +15,7 @@ use super::value::Value;
 pub enum Interface {
     Function(Signature),
     Class(Class),
+    Codec(Box<Codec>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,18 +35,31 @@ pub struct Call<'a> {
 }
 
 impl Interface {
-    /// The function, or the constructor of the class.
+    /// The function, the constructor of the class, or the round trip of the codec.
     pub fn signature(&self) -> &Signature {
         match self {
             Interface::Function(signature) => signature,
             Interface::Class(class) => &class.constructor,
+            Interface::Codec(codec) => &codec.round_trip,
+        }
+    }
+
+    /// The signature, if one input is one call that gives one answer.
+    pub fn function(&self) -> Option<&Signature> {
+        self.class().is_none().then(|| self.signature())
+    }
+
+    pub fn codec(&self) -> Option<&Codec> {
+        match self {
+            Interface::Codec(codec) => Some(codec),
+            _ => None,
         }
     }
 
     pub fn class(&self) -> Option<&Class> {
         match self {
-            Interface::Function(_) => None,
             Interface::Class(class) => Some(class),
+            _ => None,
         }
     }
 }
@@ -55,7 +70,7 @@ impl From<Signature> for Interface {
     }
 }
 
-/// A function on one line; a class on one line and one more for each method.
+/// A function on one line; a class or a codec on one line and one more for each method.
 impl fmt::Display for Interface {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -63,6 +78,10 @@ impl fmt::Display for Interface {
             Interface::Class(class) => {
                 write!(f, "class {}", class.constructor.head())?;
                 class.methods.iter().try_for_each(|method| write!(f, "\n  {method}"))
+            }
+            Interface::Codec(codec) => {
+                write!(f, "codec {}", codec.round_trip.name)?;
+                codec.methods.iter().try_for_each(|method| write!(f, "\n  {method}"))
             }
         }
     }

@@ -3,6 +3,7 @@
 mod bench;
 mod board;
 pub mod calls;
+mod codec;
 mod compare;
 mod diagnostic;
 mod event;
@@ -18,6 +19,7 @@ mod verdict;
 
 pub use bench::{Point, Series};
 pub use board::{Board, Cell};
+pub use codec::Codec;
 pub use compare::{Comparison, Order};
 pub use diagnostic::{Diagnostic, Place, count, nearest};
 pub use event::{Changes, Event, Explanation, Hint, Step, StressSummary, Tally};

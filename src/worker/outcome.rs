@@ -20,7 +20,7 @@ impl Contract {
 
     /// How many of the arguments that the solution gets must be looked at after the call.
     pub(super) fn echoes(&self, interface: &Interface) -> usize {
-        let Interface::Function(signature) = interface else { return 0 };
+        let Some(signature) = interface.function() else { return 0 };
         let needed = match changed_in_place(signature) {
             _ if self.keep_input => signature.params.len(),
             Some(position) => position + 1,

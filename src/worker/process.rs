@@ -205,7 +205,7 @@ impl Worker {
         let (mut time, mut result) = match reply {
             Ok(Reply { status: b'A', body }) => read_answer(&self.replies[body], input, contract, program),
             Ok(Reply { status, body }) => {
-                self.is_usable = matches!(status, b'E' | b'F' | b'O' | b'S' | b'U');
+                self.is_usable = matches!(status, b'E' | b'F' | b'O' | b'S' | b'T' | b'U');
                 (
                     Duration::ZERO,
                     Err(read_failure(status, &self.replies[body], input, program, limits.memory)),

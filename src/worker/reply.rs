@@ -72,8 +72,9 @@ fn read_after_time(
         (None, Interface::Class(class)) => {
             Ok(Answer { value: read_results(&mut reader, class, input)?, changed: None })
         }
-        (None, Interface::Function(signature)) => {
-            let mut reply = FunctionReply { reader, signature, input };
+        (None, interface) => {
+            let signature = interface.signature();
+            let mut reply = FunctionReply { reader, signature, input, is_codec: interface.codec().is_some() };
             reply.read(contract).map_err(|error| with_answer_type(error, &signature.answer_type()))
         }
     }
@@ -131,6 +132,7 @@ struct FunctionReply<'a> {
     reader: Reader<'a>,
     signature: &'a Signature,
     input: &'a [Value],
+    is_codec: bool,
 }
 
 impl FunctionReply<'_> {
@@ -174,7 +176,11 @@ impl FunctionReply<'_> {
         else {
             return self.reader.value(&ty, false);
         };
-        if matches!(kind, NodeKind::Graph | NodeKind::Random) && self.signature.returns.is_some() {
+        // A given node can reach a decoder only through a global variable. Rust frees a list that it is
+        // given, and may then put a new node at the same address, so a plain list cannot be checked.
+        let is_copy =
+            matches!(kind, NodeKind::Graph | NodeKind::Random) || (self.is_codec && *kind != NodeKind::List);
+        if is_copy && self.signature.returns.is_some() {
             check_copy(nodes, root)?;
         }
         let value = self.reader.value(&ty, false)?;
@@ -282,7 +288,7 @@ impl FunctionReply<'_> {
     }
 }
 
-/// A returned graph, or list with random links, is a copy. So it must hold none of the given nodes.
+/// A returned graph, a list with random links or a decoded tree is a copy. So it must hold none of the given nodes.
 fn check_copy(nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
     match nodes.table.breadth_first(Some(root)).into_iter().find(|&index| nodes.origins[index].is_some()) {
         Some(index) => Err(ReadError::Impossible(format!(
@@ -348,6 +354,7 @@ pub(super) fn read_failure(
             return Failure::new(Verdict::CompileError, program.no_function());
         }
         b'F' => located(Verdict::CompileError),
+        b'T' => Failure::new(Verdict::WrongAnswer, report.message.clone()).because(Cause::WrongType),
         b'M' => Failure::out_of_memory(memory_limit),
         b'L' => Failure::answer_too_large(),
         b'U' => Failure::new(Verdict::Skipped, report.message.clone()),

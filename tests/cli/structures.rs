@@ -136,3 +136,68 @@ fn the_calls_are_listed_up_to_a_crash() {
     workspace.write("solutions/p/mine.py", "class Ratio:\n    def of(self, n):\n        return 6 // n\n");
     workspace.run(&["run"]).exits(1).says("← failed").says("1 later call").omits("of(6)");
 }
+
+const TREE_CODEC: &str = r#"
+codec: Codec
+methods: ["serialize(root: TreeNode) -> string", "deserialize(data: string) -> TreeNode"]
+constraints:
+  - The number of nodes in the tree is in the range [0, 100].
+  - -99 <= Node.val <= 99
+"#;
+
+#[test]
+fn a_codec_is_stressed_and_accepted_without_a_reference() {
+    if !has("python3") {
+        return;
+    }
+    let right = "
+def serialize(root):
+    return f'{root.val} {serialize(root.left)} {serialize(root.right)}' if root else '#'
+
+def deserialize(data):
+    words = iter(data.split())
+    def read():
+        word = next(words)
+        return TreeNode(int(word), read(), read()) if word != '#' else None
+    return read()
+";
+    let workspace = Workspace::with_problem(TREE_CODEC, "- input: {root: [1, 2]}\n");
+    workspace.write("solutions/p/right.py", right);
+    workspace.write("solutions/p/wrong.py", right.replace("int(word)", "abs(int(word))"));
+    workspace.run(&["submit", "solutions/p/right.py"]).exits(0).says("Accepted").omits("no reference");
+    let run = workspace.run(&["stress", "solutions/p/wrong.py", "--seed", "1", "--count", "300"]);
+    run.exits(1).says("root = [-1]").says("root is 1, expected -1");
+}
+
+#[test]
+fn a_codec_cannot_pass_the_tree_by_another_way_than_text() {
+    let in_python = [
+        ("def serialize(root): return root\ndef deserialize(data): return data", "must return a string"),
+        (
+            "kept = []\ndef serialize(root): return kept.append(root) or ''\ndef deserialize(data): return kept.pop()",
+            "not a copy",
+        ),
+    ];
+    let in_javascript =
+        [("var serialize = (root) => [root], deserialize = (data) => data[0];", "must return a string")];
+    for (program, file, sources) in
+        [("python3", "mine.py", &in_python[..]), ("node", "mine.js", &in_javascript[..])]
+    {
+        for (source, message) in sources.iter().filter(|_| has(program)) {
+            let workspace = Workspace::with_problem(TREE_CODEC, "- input: {root: [1, 2]}\n");
+            workspace
+                .write(&format!("solutions/p/{file}"), source)
+                .json(&["run"])
+                .exits(1)
+                .gives("WA")
+                .says(message);
+        }
+    }
+}
+
+#[test]
+fn a_codec_whose_methods_do_not_undo_each_other_is_refused() {
+    let workspace =
+        Workspace::with_problem(&TREE_CODEC.replace("-> TreeNode", "-> int"), "- input: {root: []}\n");
+    workspace.write("solutions/p/mine.rs", "").run(&["run"]).exits(2).says("the first method of a codec");
+}

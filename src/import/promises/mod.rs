@@ -58,5 +58,7 @@ pub fn apply(
     match problem.interface {
         Interface::Function(_) => judging::apply(prose, &sentences, problem, notes),
         Interface::Class(_) => judging::apply_to_class(prose, problem, notes),
+        // Only the original itself is a right answer.
+        Interface::Codec(_) => {}
     }
 }

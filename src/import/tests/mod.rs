@@ -1,6 +1,7 @@
 //! Whole statements in each layout, and texts that are no statement at all.
 
 mod classes;
+mod codecs;
 mod nodes;
 mod pages;
 mod stubs;

@@ -48,7 +48,10 @@ impl<'a> Evaluator<'a> {
             judge,
             plan,
             problem,
-            reference: helper(HelperKind::Reference, plan.reference),
+            reference: match problem.interface.codec() {
+                Some(_) => Some(HelperProgram::identity(judge, problem)),
+                None => helper(HelperKind::Reference, plan.reference),
+            },
             generator: helper(HelperKind::Generator, problem.generator.as_ref()),
             checker: helper(HelperKind::Checker, problem.checker.as_ref()),
             validator: helper(HelperKind::Validator, problem.validator.as_ref()),

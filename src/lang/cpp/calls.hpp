@@ -6,6 +6,8 @@
 #ifndef GRIDJUDGE_CALLS_HPP
 #define GRIDJUDGE_CALLS_HPP
 
+#include <concepts>
+#include <memory>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -64,6 +66,33 @@ int serve_function(Function function, Arguments<T...>, Others... others) {
         static_assert(sizeof...(others) > 0, "no function fits");
         return serve_function(function, others...);
     }
+}
+
+// Stands for the object of a codec whose methods are free functions.
+struct NoObject {};
+
+// A function that passes its argument through both methods of a codec.
+template <class Object, bool is_same_object, class Encode, class Decode>
+struct RoundTrip {
+    // The objects last until the next call, since the answer's nodes may be theirs.
+    static inline std::unique_ptr<Object> encoder, decoder;
+
+    template <class T>
+        requires requires(Object& object, T& original, std::string& text) {
+            { Encode()(object, original) } -> std::convertible_to<std::string>;
+            Decode()(object, text);
+        }
+    auto operator()(T& original) const {
+        encoder = std::make_unique<Object>();
+        if (!is_same_object) decoder = std::make_unique<Object>();
+        std::string text = Encode()(*encoder, original);
+        return Decode()(is_same_object ? *encoder : *decoder, text);
+    }
+};
+
+template <class Object, bool is_same_object, class Encode, class Decode>
+RoundTrip<Object, is_same_object, Encode, Decode> round_trip(Encode, Decode) {
+    return {};
 }
 
 template <class Object>

@@ -3,7 +3,7 @@
 use super::stubs::{node_definition, spelled};
 use crate::lang::Job;
 use crate::lang::scan::Outline;
-use crate::model::{NodeKind, Signature, Type};
+use crate::model::{Codec, Interface, NodeKind, Signature, Type};
 
 /// How one site writes the types that the sites disagree on.
 #[derive(Clone, Copy)]
@@ -36,9 +36,10 @@ pub fn node_definitions(outline: &Outline<'_>, job: &Job) -> String {
 
 /// A global whose initialiser hands the solution to the driver.
 pub fn glue(outline: &Outline<'_>, job: &Job) -> String {
-    let serve = match job.methods() {
-        Some(methods) => serve_class(outline, &job.signature, methods),
-        None => serve_function(outline, &job.signature),
+    let serve = match &job.interface {
+        Interface::Class(class) => serve_class(outline, &job.signature, &class.methods),
+        Interface::Codec(codec) => serve_codec(outline, codec),
+        Interface::Function(_) => serve_function(outline, &job.signature),
     };
     // An unfinished declaration would take this code in, and the errors would then be about that.
     match serve.filter(|_| outline.is_finished) {
@@ -67,8 +68,11 @@ fn link_members(job: &Job) -> String {
 /// The functions in which a debugger stops.
 pub fn entry_points(outline: &Outline<'_>, job: &Job) -> Vec<String> {
     let Some(methods) = job.methods() else {
-        let entry = outline.entry(&job.signature);
-        return Vec::from_iter(entry.map(|entry| match entry.owner {
+        let entries = match job.interface.codec() {
+            Some(codec) => outline.codec(codec).into_iter().flatten().collect(),
+            None => Vec::from_iter(outline.entry(&job.signature)),
+        };
+        return Vec::from_iter(entries.into_iter().map(|entry| match entry.owner {
             Some(owner) => format!("{owner}::{}", entry.name.text),
             None => entry.name.text.to_owned(),
         }));
@@ -85,6 +89,21 @@ fn serve_function(outline: &Outline<'_>, signature: &Signature) -> Option<String
     let object = entry.owner.map_or("::".to_owned(), |owner| format!("std::make_unique<::{owner}>()->"));
     let function = lambda("", &format!("{object}{}", entry.name.text));
     Some(format!("gridjudge::serve_function(\n{function},\n{})", argument_lists(signature)))
+}
+
+fn serve_codec(outline: &Outline<'_>, codec: &Codec) -> Option<String> {
+    let methods = outline.codec(codec)?;
+    let (class, object) = match methods[0].owner {
+        Some(owner) => (format!("::{owner}"), "gridjudge_object."),
+        None => ("gridjudge::NoObject".to_owned(), "::"),
+    };
+    let [encode, decode] =
+        methods.map(|method| lambda("auto& gridjudge_object, ", &format!("{object}{}", method.name.text)));
+    Some(format!(
+        "gridjudge::serve_function(gridjudge::round_trip<{class}, {}>(\n{encode},\n{decode}),\n{})",
+        codec.same_object,
+        argument_lists(&codec.round_trip)
+    ))
 }
 
 fn serve_class(outline: &Outline<'_>, constructor: &Signature, methods: &[Signature]) -> Option<String> {

@@ -101,7 +101,7 @@ func Serve(solution Solution) {
 	s := server{Solution: solution, call: inNoCall}
 	linkFields = solution.Links
 	function := reflect.TypeOf(solution.Function)
-	if function.Kind() != reflect.Func || function.NumIn() != solution.Arguments {
+	if function == nil || function.Kind() != reflect.Func || function.NumIn() != solution.Arguments {
 		s.fail(doesNotFit, nil)
 		os.Exit(0)
 	}
@@ -185,6 +185,19 @@ func (s *server) answer(request []byte) {
 	reply.send()
 }
 
+// asObject returns a pointer to what a constructor made.
+func asObject(made []reflect.Value) reflect.Value {
+	if len(made) != 1 {
+		panic(doesNotFit)
+	}
+	object := made[0]
+	if object.Kind() != reflect.Pointer {
+		object = reflect.New(made[0].Type())
+		object.Elem().Set(made[0])
+	}
+	return object
+}
+
 // runClass makes an object, writes the result of each call, and returns the time that they took.
 func (s *server) runClass(arguments []reflect.Value, input *decoder, reply *encoder) time.Duration {
 	calls := input.openList()
@@ -194,14 +207,7 @@ func (s *server) runClass(arguments []reflect.Value, input *decoder, reply *enco
 	made := reflect.ValueOf(s.Function).Call(arguments)
 	// Reading the CPU time after every call would take longer than many calls do.
 	wall := time.Since(started.wall)
-	if len(made) != 1 {
-		panic(doesNotFit)
-	}
-	object := made[0]
-	if object.Kind() != reflect.Pointer {
-		object = reflect.New(made[0].Type())
-		object.Elem().Set(made[0])
-	}
+	object := asObject(made)
 	for s.call = 0; s.call < calls; s.call++ {
 		count := input.openList() - 1
 		method := s.Methods[input.value(reflect.TypeOf(0)).Int()]

@@ -98,6 +98,7 @@ impl Language for Go {
         // Building it here puts it in Go's own cache, and shows whether the toolchain works.
         Recipe::default()
             .file("go.mod", format!("module gridjudge\ngo 1.{OLDEST_MINOR_VERSION}\n"))
+            .file("codec.go", include_str!("codec.go"))
             .file("driver.go", include_str!("driver.go"))
             .file("nodes.go", include_str!("nodes.go"))
             .file("wire.go", include_str!("wire.go"))

@@ -3,7 +3,7 @@
 use crate::lang::declared::code::{BLOCK_COMMENT, LINE_COMMENT, first_name, is_name_char, only_code};
 use crate::lang::items::{self, Definition, Item, ItemKind, Syntax};
 use crate::lang::job::Job;
-use crate::model::{NodeKind, Signature, same_name};
+use crate::model::{Codec, Interface, NodeKind, Signature, same_name};
 
 /// The packages that need no import, each with one of its values. The program mentions that value,
 /// since Go refuses an unused import, and what looked like a package may be a variable.
@@ -84,9 +84,10 @@ impl Program {
         if !defined.has("main") {
             start += "func main() {}\n";
         }
-        let fields = match job.methods() {
-            Some(methods) => defined.class_fields(&job.signature, methods, &mut entries),
-            None => {
+        let fields = match &job.interface {
+            Interface::Class(class) => defined.class_fields(&job.signature, &class.methods, &mut entries),
+            Interface::Codec(codec) => defined.codec_field(codec, &mut entries),
+            Interface::Function(_) => {
                 defined.function(&job.signature.name).or_else(|| defined.function("solution")).map(|name| {
                     entries.push(format!("main.{name}"));
                     format!("Function: {name}")
@@ -141,6 +142,34 @@ impl<'a> Defined<'a> {
         self.find(ItemKind::Function, None, wanted).or_else(|| self.find(ItemKind::Variable, None, wanted))
     }
 
+    /// The expression for the function that makes an object of `class`.
+    fn constructor(&self, class: &str, entries: &mut Vec<String>) -> String {
+        let function = self.function("Constructor").or_else(|| self.function(&format!("New{class}")));
+        entries.extend(function.map(|name| format!("main.{name}")));
+        function.map_or_else(|| format!("func() *{class} {{ return &{class}{{}} }}"), str::to_owned)
+    }
+
+    /// The field of the driver's `Solution` for a codec. Its methods belong to any one type, or to none.
+    fn codec_field(&self, codec: &Codec, entries: &mut Vec<String>) -> Option<String> {
+        let methods_of = |owner: Option<&'a str>| {
+            let [encode, decode] =
+                codec.methods.each_ref().map(|method| self.find(ItemKind::Function, owner, &method.name));
+            Some((owner, [encode?, decode?]))
+        };
+        let named = self.find(ItemKind::Type, None, &codec.round_trip.name);
+        let types = named.into_iter().chain(self.definitions().filter_map(|definition| definition.owner));
+        let (owner, methods) = types.map(Some).chain([None]).find_map(methods_of)?;
+        let constructor = owner.map_or("nil".to_owned(), |class| self.constructor(class, entries));
+        let [encode, decode] = methods.map(|name| {
+            entries.push(owner.map_or(format!("main.{name}"), |class| self.debugger_name(class, name)));
+            owner.map_or(name.to_owned(), |class| format!("(*{class}).{name}"))
+        });
+        Some(format!(
+            "Function: gridjudge.RoundTrip({constructor}, {encode}, {decode}, {})",
+            codec.same_object
+        ))
+    }
+
     /// The fields of the driver's `Solution` for a class.
     fn class_fields(
         &self,
@@ -149,10 +178,7 @@ impl<'a> Defined<'a> {
         entries: &mut Vec<String>,
     ) -> Option<String> {
         let class = self.find(ItemKind::Type, None, &constructor.name)?;
-        let function = self.function("Constructor").or_else(|| self.function(&format!("New{class}")));
-        entries.extend(function.map(|name| format!("main.{name}")));
-        let function =
-            function.map_or_else(|| format!("func() *{class} {{ return &{class}{{}} }}"), str::to_owned);
+        let function = self.constructor(class, entries);
         let mut list = String::new();
         for method in methods {
             let found = self.find(ItemKind::Function, Some(class), &exported(&method.name));

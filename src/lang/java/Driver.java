@@ -25,7 +25,7 @@ import java.util.List;
  *
  * <p>Its arguments are the paths of the requests and the replies, the size of the stack, the solution's
  * file, its class, the number of the constructor's arguments (-1 if the solution is a function), and
- * then the name and the number of arguments of each method.
+ * then the name and the number of arguments of each method. A function with two methods is a codec.
  */
 public final class Driver implements Runnable {
     private static final int FIRST_METHOD = 6;
@@ -96,7 +96,7 @@ public final class Driver implements Runnable {
             for (int at = FIRST_METHOD; at < args.length; at += 2) {
                 methods.add(Overloads.ofMethod(owner, args[at], Integer.parseInt(args[at + 1])));
             }
-            fits = isClass() ? !constructor.isEmpty() : !methods.get(0).isEmpty();
+            fits = isClass() ? !constructor.isEmpty() : !methods.get(0).isEmpty() && !methods.get(methods.size() - 1).isEmpty();
         } catch (ClassNotFoundException missing) {
             fits = false;
         } catch (Error error) {
@@ -135,11 +135,31 @@ public final class Driver implements Runnable {
         return call;
     }
 
+    /** A new object to call a method on, unless the method is static. */
+    private Object receiver(Overloads.Call call, Request request) throws Refusal, ReflectiveOperationException {
+        return call.isStatic() ? null : read(constructor, request, "").invoke(null);
+    }
+
+    /** Passes what the first method of a codec returned to the second. */
+    private Object decode(Object text, Object encoder, Request request) throws Refusal, ReflectiveOperationException {
+        if (!(text instanceof String)) {
+            String got = text == null ? "null" : "a " + text.getClass().getSimpleName();
+            throw new Refusal('T', "wrong type: `" + methods.get(0).name + "` must return a string, got " + got);
+        }
+        Overloads.Call call = methods.get(1).withText((String) text);
+        boolean isSameObject = encoder != null && Boolean.getBoolean("gridjudge.sameObject");
+        return call.invoke(isSameObject ? encoder : receiver(call, request));
+    }
+
     /** Writes the answer and the echoes, and returns the CPU time. */
     private long callFunction(Request request) throws Refusal, ReflectiveOperationException {
         Overloads.Call call = read(methods.get(0), request, "");
         long started = clock.getCurrentThreadCpuTime();
-        Object result = call.invoke(call.isStatic() ? null : read(constructor, request, "").invoke(null));
+        Object object = receiver(call, request);
+        Object result = call.invoke(object);
+        if (methods.size() > 1) {
+            result = decode(result, object, request);
+        }
         long time = clock.getCurrentThreadCpuTime() - started;
         reply.value(result);
         reply.openList(request.echoes);

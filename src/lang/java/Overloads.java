@@ -70,6 +70,16 @@ final class Overloads {
         return targets.isEmpty();
     }
 
+    /** The call of the first overload that takes one string. */
+    Call withText(String text) throws Refusal {
+        for (int index = 0; index < targets.size(); index++) {
+            if (types.get(index)[0] == String.class) {
+                return new Call(targets.get(index), new Object[] {text});
+            }
+        }
+        throw Refusal.misfit();
+    }
+
     /** Reads the arguments for the first overload that can take them. Returns null if none can. */
     Call read(Request request) throws Refusal, ReflectiveOperationException {
         for (int index = 0; index < targets.size(); index++) {

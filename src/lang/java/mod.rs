@@ -183,10 +183,15 @@ fn with_driver(mut java: Command, job: &Job, built: &Path, setting: &Setting<'_>
     java.arg("-classpath").arg([built.as_os_str(), job.driver.as_os_str()].join(":".as_ref()));
     let kinds: Vec<String> = job.link_fields().into_iter().map(|links| links.join(",")).collect();
     java.arg(format!("-Dgridjudge.links={}", kinds.join(";")));
+    let codec = job.interface.codec();
+    java.args(codec.map(|codec| format!("-Dgridjudge.sameObject={}", codec.same_object)));
     java.arg("gridjudge.Driver").args(setting.channel).arg(setting.stack().min(MAX_STACK_BYTES).to_string());
     java.args([&unit.file, &unit.class]);
     java.arg(job.methods().map_or("-1".to_owned(), |_| job.signature.params.len().to_string()));
-    let signatures = job.methods().unwrap_or(std::slice::from_ref(&job.signature));
+    let signatures = job
+        .methods()
+        .or(codec.map(|codec| &codec.methods[..]))
+        .unwrap_or(std::slice::from_ref(&job.signature));
     for (name, signature) in unit.methods.iter().zip(signatures) {
         java.arg(name).arg(signature.params.len().to_string());
     }

@@ -45,6 +45,13 @@ impl Unit {
             class = outline.class(&job.signature).unwrap_or(&job.signature.name);
             methods = signatures.iter().map(|method| outline.method_name(class, method).to_owned()).collect();
             is_classless = outline.types.is_empty();
+        } else if let Some(codec) = job.interface.codec() {
+            let found = outline.codec(codec);
+            class = found.and_then(|[encode, _]| encode.owner).unwrap_or("Solution");
+            let name =
+                |index: usize| found.map_or(&codec.methods[index].name[..], |found| found[index].name.text);
+            methods = vec![name(0).to_owned(), name(1).to_owned()];
+            is_classless = found.map_or(outline.types.is_empty(), |[encode, _]| encode.owner.is_none());
         } else {
             let entry = outline.entry(&job.signature);
             class = entry.and_then(|entry| entry.owner).unwrap_or("Solution");

@@ -20,9 +20,11 @@ const CONSTRUCTOR = -1;
  * @property {boolean[]} longs whether each parameter holds longs
  */
 
+/** @typedef {{names: string[], isSameObject: boolean}} Codec the methods that encode and decode */
+
 const [requestPath, replyPath, sourcePath, description, debugged] = process.argv.splice(2);
-/** @type {{entry: Callable, methods: Callable[] | null, kinds: import("./nodes.js").Kind[]}} */
-const { entry, methods, kinds: describedKinds } = JSON.parse(description);
+/** @type {{entry: Callable, methods: Callable[] | null, codec: Codec | null, kinds: import("./nodes.js").Kind[]}} */
+const { entry, methods, codec, kinds: describedKinds } = JSON.parse(description);
 const kinds = describedKinds.map(nodes.register);
 const filename = debugged ?? sourcePath;
 const solutionText = fs.readFileSync(sourcePath, "utf8");
@@ -34,6 +36,9 @@ let currentCall;
 
 /** The class lacks a method that the problem has. */
 class MissingMethod extends Error {}
+
+/** The first method of a codec returned something other than a string. */
+class NotText extends Error {}
 
 /**
  * @param {string} status
@@ -70,6 +75,7 @@ function linesIn(stack) {
 function report(status, error) {
     if (error instanceof TooLarge) return fail("L", "");
     if (error instanceof MissingMethod) return fail("F", error.message);
+    if (error instanceof NotText) return fail("T", error.message);
     if (!(error instanceof Error)) return fail(status, `uncaught ${nodes.describe(error)}`);
     const message = String(error);
     const lines = linesIn(error.stack ?? "");
@@ -150,6 +156,26 @@ function functionRunner(prepare) {
 }
 
 /**
+ * @param {() => Function[]} prepare returns the two methods of a new object
+ * @param {Codec} codec
+ * @return {Runner}
+ */
+function codecRunner(prepare, { names, isSameObject }) {
+    return ({ values }) => {
+        const clock = startClock();
+        const [encode, decode] = prepare();
+        const text = encode(values[0]);
+        if (typeof text !== "string") {
+            throw new NotText(`wrong type: \`${names[0]}\` must return a string, got ${nodes.describe(text)}`);
+        }
+        const answer = (isSameObject ? decode : prepare()[1])(text);
+        const time = clock();
+        encoder.value(answer);
+        return time;
+    };
+}
+
+/**
  * @param {Function} target
  * @param {Callable[]} methods
  * @return {Runner}
@@ -187,11 +213,16 @@ function classRunner(target, methods) {
 function load(source) {
     nodes.defineClasses(kinds);
     const wanted = [entry.name, `${entry.name}Impl`, "solution", ...kinds.flatMap((kind) => nodes.NAMES[kind])];
+    if (codec) wanted.push("Codec", ...codec.names);
     const loaded = new Loaded(source, filename, wanted);
     const classes = nodes.classesIn((name) => loaded.variables[name], kinds);
     if (methods) {
         const target = loaded.findClass(entry.name);
         return { classes, runner: target && classRunner(target, methods) };
+    }
+    if (codec) {
+        const prepare = loaded.findCodec(entry.name, codec.names, debugged ? breakAt : () => {});
+        return { classes, runner: prepare && codecRunner(prepare, codec) };
     }
     const prepare = loaded.findFunction(entry.name);
     return { classes, runner: prepare && functionRunner(prepare) };

@@ -131,6 +131,32 @@ class Loaded {
     }
 
     /**
+     * What returns the two methods of a new object, or else two free functions.
+     * @param {string} name
+     * @param {string[]} methods
+     * @param {(method: Function) => void} beforeUse
+     * @return {(() => Function[]) | undefined}
+     */
+    findCodec(name, methods, beforeUse) {
+        /** @type {(method: Function, receiver: unknown) => Function} */
+        const bound = (method, receiver) => {
+            beforeUse(method);
+            return method.bind(receiver);
+        };
+        for (const owner of [name, "Solution", "Codec"].map((wanted) => this.find(wanted))) {
+            const sample = owner?.prototype ? new owner() : undefined;
+            const keys = methods.flatMap((method) => methodNamed(sample, method) ?? []);
+            if (keys.length < methods.length) continue;
+            return () => {
+                const receiver = new owner();
+                return keys.map((key) => bound(receiver[key], receiver));
+            };
+        }
+        const free = methods.map((method) => this.find(method));
+        return free.every(Boolean) ? () => free.map((method) => bound(method, this.exports)) : undefined;
+    }
+
+    /**
      * CodeSignal has `NameImpl` implement an abstract `Name`.
      * @param {string} name
      */

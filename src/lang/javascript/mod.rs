@@ -137,7 +137,11 @@ fn with_driver(mut node: Command, job: &Job, built: &Path, setting: &Setting<'_>
     let methods: Option<Vec<_>> = job.methods().map(|methods| methods.iter().map(describe).collect());
     let describe_kind = |kind: NodeKind| json!({"number": kind as u8, "links": kind.links()});
     let kinds: Vec<_> = job.node_kinds().into_iter().map(describe_kind).collect();
-    let description = json!({"entry": describe(&job.signature), "methods": methods, "kinds": kinds});
+    let codec = job.interface.codec().map(|codec| {
+        json!({"names": codec.methods.each_ref().map(|method| &method.name), "isSameObject": codec.same_object})
+    });
+    let description =
+        json!({"entry": describe(&job.signature), "methods": methods, "codec": codec, "kinds": kinds});
     node.arg(job.driver.join("driver.js")).args(setting.channel).arg(built.join("solution.js"));
     node.arg(description.to_string()).args(&job.debug);
     node.env_remove("NODE_OPTIONS").env_remove("FORCE_COLOR");

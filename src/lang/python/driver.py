@@ -30,18 +30,24 @@ class MissingMethod(Exception):
     """The class lacks a method that the problem has."""
 
 
+class NotText(Exception):
+    """The first method of a codec returned something other than a string."""
+
+
 class Driver:
     def __init__(self, replies: BinaryIO, arguments: list[str]) -> None:
         self.replies = replies
-        self.path, self.name, count, methods, kinds, depth, *debugged = arguments
+        self.path, self.name, count, methods, codec, kinds, depth, *debugged = arguments
         self.count, self.depth = int(count), int(depth)
         # A function has no methods.
         self.methods = methods.split()
+        # For a codec: its two methods, and whether the "same" object decodes.
+        self.codec = codec.split()
         self.kinds = [nodes.register(kind) for kind in kinds.split()]
         self.filename = debugged[0] if debugged else self.path
         self.is_debugged = bool(debugged)
         self.node_classes: dict[int, Any] = {}
-        # The class, or what returns the function.
+        # The class, or what returns the function or a codec's two methods.
         self.target: Any = None
         # What the class calls each method, or None if it lacks it.
         self.attributes: list[str | None] = []
@@ -61,6 +67,8 @@ class Driver:
             return self.fail(b"L", "", [])
         if isinstance(error, MissingMethod):
             return self.fail(b"F", str(error), [])
+        if isinstance(error, NotText):
+            return self.fail(b"T", str(error), [])
         lines = []
         trace = error.__traceback__
         while trace:
@@ -93,7 +101,10 @@ class Driver:
             scope = loader.load(source, code, self.depth, nodes.definitions(self.kinds))
             self.node_classes = nodes.classes_in(scope, self.kinds)
             find = loader.find_class if self.methods else loader.find_function
-            self.target = find(scope, self.name, self.count)
+            if self.codec:
+                self.target = loader.find_codec(scope, self.name, self.codec[:2])
+            else:
+                self.target = find(scope, self.name, self.count)
         except BaseException as error:  # noqa: BLE001 - even exit() is the solution's failure
             self.report(error)
             return False
@@ -120,10 +131,10 @@ class Driver:
             time = self.run_class(arguments, decode(request, at, given)[0], reply)
         else:
             started = process_time_ns()
-            function = self.target()
-            result = (
-                debug(function, arguments) if self.is_debugged else function(*arguments)
-            )
+            if self.codec:
+                result = self.run_codec(arguments)
+            else:
+                result = self.invoke(self.target(), arguments)
             time = process_time_ns() - started
             reply.result(result)
         INT.pack_into(reply.data, TIME_OFFSET, time)
@@ -134,13 +145,28 @@ class Driver:
         reply.node_table()
         reply.send()
 
+    def invoke(self, function: Callable[..., Any], arguments: list[Any]) -> Any:
+        return debug(function, arguments) if self.is_debugged else function(*arguments)
+
+    def run_codec(self, arguments: list[Any]) -> Any:
+        """Encodes the argument, and returns what the text decodes to."""
+        encode, decode = self.target()
+        text = self.invoke(encode, arguments)
+        if not isinstance(text, str):
+            got = "None" if text is None else f"a {type(text).__name__}"
+            raise NotText(
+                f"wrong type: `{self.codec[0]}` must return a string, got {got}"
+            )
+        if self.codec[2] != "same":
+            _, decode = self.target()
+        return self.invoke(decode, [text])
+
     def run_class(self, arguments: list[Any], calls: list[Any], reply: Reply) -> int:
         """Makes an object, writes the result of each call, and returns the time."""
         reply.open_list(len(calls))
         self.call = CONSTRUCTOR
         started = process_time_ns()
-        target = self.target
-        instance = debug(target, arguments) if self.is_debugged else target(*arguments)
+        instance = self.invoke(self.target, arguments)
         for self.call, (index, *values) in enumerate(calls):
             attribute = self.attributes[index]
             if attribute is None:

@@ -182,3 +182,25 @@ def find_class(scope: dict[str, Any], name: str, count: int) -> Any:
                 if takes(constructor, count + 1) if has_constructor else count == 0:
                     return found
     return None
+
+
+def find_codec(
+    scope: dict[str, Any], name: str, methods: list[str]
+) -> Callable[[], list[Any]] | None:
+    """What returns the two methods of a new object, or else two free functions."""
+
+    def of_class(owner: Any, keys: list[str]) -> Callable[[], list[Any]]:
+        def methods_of_new_object() -> list[Any]:
+            instance = owner()
+            return [getattr(instance, key) for key in keys]
+
+        return methods_of_new_object
+
+    classes = [own for own in scope.values() if isinstance(own, type) and is_own(own)]
+    for owner in sorted(classes, key=lambda own: own.__name__ != name):
+        keys = [key for method in methods for key in named(dir(owner), method)[:1]]
+        if len(keys) == len(methods):
+            return of_class(owner, keys)
+    free = [scope[key] for method in methods for key in named(scope, method)[:1]]
+    is_complete = len(free) == len(methods) and all(map(is_own, free))
+    return (lambda: free) if is_complete else None

@@ -108,7 +108,11 @@ impl Language for Python {
             job.methods().unwrap_or_default().iter().map(|method| &method.name[..]).collect();
         let describe = |kind: NodeKind| format!("{},{}", kind as u8, kind.links().join(","));
         let kinds: Vec<String> = job.node_kinds().into_iter().map(describe).collect();
-        python.arg(methods.join(" ")).arg(kinds.join(" "));
+        let codec = job.interface.codec().map(|codec| {
+            let [encode, decode] = &codec.methods;
+            format!("{} {} {}", encode.name, decode.name, if codec.same_object { "same" } else { "other" })
+        });
+        python.arg(methods.join(" ")).arg(codec.unwrap_or_default()).arg(kinds.join(" "));
         python.arg((setting.stack() / STACK_PER_CALL).to_string()).args(&job.debug);
         // A fixed seed makes the order of a set of strings, and so the verdict, repeatable.
         python.env("PYTHONHASHSEED", "0").env("PYTHONIOENCODING", "utf-8:backslashreplace");

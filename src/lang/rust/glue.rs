@@ -45,6 +45,7 @@ pub enum Method<'a> {
 pub enum Target<'a> {
     Function(Callee<'a>),
     Class { constructor: Callee<'a>, methods: Vec<Method<'a>> },
+    Codec { encode: Callee<'a>, decode: Callee<'a>, same_object: bool },
 }
 
 /// `nodes` are the node types that the problem passes or returns.
@@ -55,7 +56,12 @@ pub fn glue(outline: &Outline<'_>, target: Option<&Target<'_>>, nodes: &[NodeTyp
     }
     glue += &node_definitions(outline, nodes);
     let body = target.and_then(|target| match target {
-        Target::Function(callee) => call_function(outline, callee),
+        Target::Function(callee) => {
+            let object = new_object(outline, callee.function);
+            let arguments = arguments(callee)?;
+            Some(answer_with(&arguments, &call(callee.function, &object, &arguments)))
+        }
+        Target::Codec { encode, decode, same_object } => call_codec(outline, encode, decode, *same_object),
         Target::Class { constructor, methods } => call_methods(constructor, methods),
     });
     let body = body.unwrap_or_else(|| "compile_error!(\"no function fits\")".to_owned());
@@ -133,9 +139,36 @@ fn call(function: &Function<'_>, object: &str, arguments: &[Argument]) -> String
     format!("{}({})", path_of(function), passed.join(", "))
 }
 
-fn call_function(outline: &Outline<'_>, callee: &Callee<'_>) -> Option<String> {
-    let function = callee.function;
-    let arguments = arguments(callee)?;
+/// The expression for an object to call `function` on.
+fn new_object(outline: &Outline<'_>, function: &Function<'_>) -> String {
+    let has_new = outline.functions.iter().any(|f| f.owner == function.owner && f.name.text == "new");
+    format!("{}{}", function.owner.unwrap_or_default(), if has_new { "::new()" } else { " {}" })
+}
+
+fn call_codec(
+    outline: &Outline<'_>,
+    encode: &Callee<'_>,
+    decode: &Callee<'_>,
+    same_object: bool,
+) -> Option<String> {
+    let original = arguments(encode)?;
+    let text = [Argument { variable: "__text".to_owned(), ..arguments(decode)?.pop()? }];
+    let takes_self = |callee: &&Callee<'_>| callee.function.arity() < callee.function.params.len();
+    let make_object = match [encode, decode].into_iter().find(takes_self) {
+        Some(callee) => format!("let mut __object = {};\n", new_object(outline, callee.function)),
+        None => String::new(),
+    };
+    let round_trip = format!(
+        "{{\n{make_object}let mut __text: String = {};\n{}{}\n}}",
+        call(encode.function, "__object", &original),
+        if same_object { "" } else { &make_object },
+        call(decode.function, "__object", &text)
+    );
+    Some(answer_with(&original, &round_trip))
+}
+
+/// The code that reads the arguments, and replies with the value of `expression`.
+fn answer_with(arguments: &[Argument], expression: &str) -> String {
     let mut code: String = arguments.iter().map(Argument::read).collect();
     // These variables hold what the caller sees of each argument after the call.
     let mut views = Vec::new();
@@ -147,15 +180,13 @@ fn call_function(outline: &Outline<'_>, callee: &Callee<'_>) -> Option<String> {
             views.push(variable.clone());
         }
     }
-    let has_new = outline.functions.iter().any(|f| f.owner == function.owner && f.name.text == "new");
-    let object = format!("{}{}", function.owner.unwrap_or_default(), if has_new { "::new()" } else { " {}" });
     let echoes: Vec<String> = views.iter().map(|view| format!("&{view}")).collect();
-    code += &format!("__call.start();\nlet __answer = {};\n", call(function, &object, &arguments));
+    code += &format!("__call.start();\nlet __answer = {expression};\n");
     code += &format!("__call.finish(&__answer, &[{}]);\n", echoes.join(", "));
     for variable in ["__answer".to_owned()].iter().chain(&views) {
         code += &format!("gridjudge_driver::release({variable});\n");
     }
-    Some(code + "::std::result::Result::Ok(())")
+    code + "::std::result::Result::Ok(())"
 }
 
 fn call_methods(constructor: &Callee<'_>, methods: &[Method<'_>]) -> Option<String> {

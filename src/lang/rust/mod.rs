@@ -176,6 +176,7 @@ impl Language for Rust {
                     }
                 }
             }
+            Some(Target::Codec { encode, decode, .. }) => callees.extend([encode, decode]),
             None => {}
         }
         let stops: Vec<String> =
@@ -204,6 +205,11 @@ fn target<'a>(outline: &'a Outline<'a>, job: &'a Job) -> Option<Target<'a>> {
         let usual_types = signature.params.iter().map(|param| stubs::type_name(&param.ty)).collect();
         (function.arity() == signature.params.len()).then_some(Callee { function, usual_types })
     };
+    if let Some(codec) = job.interface.codec() {
+        let [encode, decode] = outline.codec(codec)?;
+        let (encode, decode) = (callee(encode, &codec.methods[0])?, callee(decode, &codec.methods[1])?);
+        return Some(Target::Codec { encode, decode, same_object: codec.same_object });
+    }
     let Some(methods) = job.methods() else {
         return callee(outline.entry(&job.signature)?, &job.signature).map(Target::Function);
     };

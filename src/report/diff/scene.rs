@@ -6,8 +6,7 @@ use super::{boards, calls, chains, crop, lists, trees};
 use crate::model::calls::CallSequence;
 use crate::model::nodes::{name_node, shared_tail_starts};
 use crate::model::{
-    AnswerForm, Board, Cell, Evidence, Interface, List, Mark, NodeKind, Passing, Problem, Signature, Step,
-    Type, Value,
+    AnswerForm, Board, Cell, Evidence, List, Mark, NodeKind, Passing, Problem, Signature, Step, Type, Value,
 };
 use crate::report::style::BOLD;
 use crate::report::text::{Line, clip, paragraphs, wrap};
@@ -160,10 +159,7 @@ fn input_board(value: &Value, mark: Option<Cell>) -> Option<Board<'_>> {
 }
 
 fn answer_type(problem: &Problem) -> Option<Type> {
-    match &problem.interface {
-        Interface::Function(signature) => Some(signature.answer_type().form()),
-        Interface::Class(_) => None,
-    }
+    problem.interface.function().map(|signature| signature.answer_type().form())
 }
 
 fn answer_is_board(problem: &Problem) -> bool {

@@ -118,7 +118,9 @@ impl<'de> Visitor<'de> for Cases<'_> {
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.interface {
-            Interface::Function(_) => f.write_str("a case, with the keys `input` and `expected`"),
+            Interface::Function(_) | Interface::Codec(_) => {
+                f.write_str("a case, with the keys `input` and `expected`")
+            }
             Interface::Class(_) => f.write_str("a case, with the keys `input` and `calls`"),
         }
     }
@@ -151,7 +153,7 @@ impl<'de> Visitor<'de> for Cases<'_> {
                 ("name", _) => case.name = map.next_value_seed(text("a name"))?,
                 ("doubt", _) => case.doubt = map.next_value_seed(text("the promise that is in doubt"))?,
                 ("input", _) => input = Some(map.next_value_seed(Input { context, signature })?),
-                ("expected", Interface::Function(_)) => {
+                ("expected", Interface::Function(_) | Interface::Codec(_)) => {
                     let allows_null = matches!(signature.answer, AnswerForm::NodeOf(_));
                     let seed = Typed { context, ty: &signature.answer_type(), allows_null };
                     case.expected = Some(map.next_value_seed(seed)?);
@@ -163,7 +165,7 @@ impl<'de> Visitor<'de> for Cases<'_> {
                     let help = "write each result after its call, such as `- get(1) -> 2`";
                     return Err(context.fail("a case of a class has no `expected`", help));
                 }
-                ("calls", Interface::Function(_)) => {
+                ("calls", Interface::Function(_) | Interface::Codec(_)) => {
                     let help = "use `input` and `expected`, or declare `class` and `methods` in problem.yaml";
                     return Err(context.fail("the case has `calls`, but the problem is a function", help));
                 }

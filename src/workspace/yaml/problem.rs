@@ -10,14 +10,16 @@ use super::context::{Context, place};
 use super::pieces;
 use super::scalar::boolean;
 use crate::model::{
-    AnswerForm, Class, Diagnostic, Difficulty, Interface, Mark, Order, Problem, Signature, Solution,
+    AnswerForm, Class, Codec, Diagnostic, Difficulty, Interface, Mark, Order, Problem, Signature, Solution,
     StubForm, Type, nearest, parse_bytes, parse_duration, same_name,
 };
 
-pub const KEYS: [&str; 20] = [
+pub const KEYS: [&str; 22] = [
     "signature",
     "class",
+    "codec",
     "methods",
+    "same_object",
     "title",
     "difficulty",
     "topics",
@@ -107,14 +109,33 @@ const EXPECTED_KEYS: &str = "keys such as `signature` and `constraints`";
 struct InterfaceParts {
     function: Option<Signature>,
     constructor: Option<Signature>,
+    /// The constructor of a codec.
+    codec: Option<Signature>,
     methods: Vec<Signature>,
 }
 
 impl InterfaceParts {
     fn into_interface(self, file: &str) -> Result<Interface, Diagnostic> {
-        let InterfaceParts { function, constructor, methods } = self;
+        let InterfaceParts { function, constructor, codec, methods } = self;
         let fail =
             |key, message: &str, help: &str| Err(at_key(Diagnostic::new(message).help(help), file, key));
+        if let Some(codec) = codec {
+            if function.is_some() || constructor.is_some() {
+                return fail("codec", "it has `codec` beside `signature` or `class`", "remove one of them");
+            }
+            if !codec.params.is_empty() {
+                return fail(
+                    "codec",
+                    "the constructor of a codec takes nothing",
+                    "write only the name of the class",
+                );
+            }
+            let help = "write them as `methods: [\"pack(words: string[]) -> string\", \"unpack(text: string) -> string[]\"]`";
+            return match Codec::new(&codec.name, methods) {
+                Ok(codec) => Ok(Interface::Codec(Box::new(codec))),
+                Err(why) => fail("codec", &why, help),
+            };
+        }
         match (function, constructor) {
             (Some(_), Some(_)) => fail("class", "it has both `signature` and `class`", "remove one of them"),
             (_, None) if !methods.is_empty() => fail(
@@ -162,6 +183,10 @@ impl<'de> Visitor<'de> for InterfaceKeys<'_> {
                 "class" => {
                     let seed = context.scalar("a constructor, in quotes", constructor);
                     parts.constructor = Some(map.next_value_seed(seed)?);
+                }
+                "codec" => {
+                    parts.codec =
+                        Some(map.next_value_seed(context.scalar("the name of a class", constructor))?)
                 }
                 "methods" => parts.methods = map.next_value_seed(Lines { context, read: methods })?,
                 _ => drop(map.next_value::<IgnoredAny>()?),
@@ -219,7 +244,7 @@ impl<'de> Visitor<'de> for OtherKeys<'_> {
         let mut seen = 0;
         while let Some(key) = context.key(&mut map, &KEYS, &mut seen, "key")? {
             match KEYS[key] {
-                "signature" | "class" | "methods" => drop(map.next_value::<IgnoredAny>()?),
+                "signature" | "class" | "codec" | "methods" => drop(map.next_value::<IgnoredAny>()?),
                 "constraints" => *constraints = map.next_value_seed(Lines { context, read: Ok })?,
                 "topics" => problem.topics = map.next_value_seed(Lines { context, read: topics })?,
                 "mark" => {
@@ -247,6 +272,7 @@ fn topics(lines: Vec<String>) -> Result<Vec<String>, Diagnostic> {
 fn function<'a>(problem: &'a Problem, key: &str) -> Result<&'a Signature, Diagnostic> {
     match &problem.interface {
         Interface::Function(signature) => Ok(signature),
+        Interface::Codec(_) => Err(Diagnostic::new(format!("a codec cannot have `{key}`")).help("remove it")),
         Interface::Class(_) => Err(Diagnostic::new(format!("a class cannot have `{key}`"))
             .help("remove it: a failure shows the calls up to the first wrong result")),
     }
@@ -287,6 +313,10 @@ fn set(problem: &mut Problem, key: &str, text: &str, find_helper: FindHelper<'_>
                 widen_answers(&mut problem.interface);
             }
         }
+        "same_object" => match &mut problem.interface {
+            Interface::Codec(codec) => codec.same_object = boolean(text)?,
+            _ => return Err(Diagnostic::new("only a codec can have `same_object`").help("remove it")),
+        },
         "keep_input" => problem.keep_input = boolean(text)?,
         "compare" => {
             let order = Order::NAMES.iter().find(|(name, _)| same_name(name, &text.replace(' ', "")));
@@ -319,6 +349,8 @@ fn widen_answers(interface: &mut Interface) {
     let functions = match interface {
         Interface::Function(signature) => std::slice::from_mut(signature),
         Interface::Class(class) => &mut class.methods[..],
+        // Its answer is its argument, which cannot be wider.
+        Interface::Codec(_) => return,
     };
     for function in functions {
         if function.answer == AnswerForm::Returned && function.returns.is_some() {

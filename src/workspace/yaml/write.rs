@@ -28,10 +28,10 @@ pub fn write_case(interface: &Interface, case: &Case) -> String {
     }
     match (interface, &case.expected) {
         (Interface::Class(class), _) => calls(&mut out, class, case),
-        (Interface::Function(_), Some(expected)) => {
+        (_, Some(expected)) => {
             entry(&mut out, "  ", "expected", expected, signature.answer_type().cell().is_some());
         }
-        (Interface::Function(_), None) => {}
+        (_, None) => {}
     }
     if case.unchecked {
         out += "  unchecked: true\n";
@@ -96,6 +96,12 @@ pub fn write_problem(problem: &Problem, constraints: &[String]) -> String {
             lines.push(format!("class: \"{}\"\nmethods:", class.constructor.head()));
             lines.extend(class.methods.iter().map(|method| format!("  - \"{method}\"")));
             &class.methods[..]
+        }
+        Interface::Codec(codec) => {
+            lines.push(format!("codec: \"{}\"\nmethods:", codec.round_trip.name));
+            lines.extend(codec.methods.iter().map(|method| format!("  - \"{method}\"")));
+            lines.extend(codec.same_object.then(|| "same_object: true".to_owned()));
+            &codec.methods[..]
         }
     };
     let returns_int = |ty: &Option<Type>| ty.as_ref().is_some_and(|ty| *ty.scalar() == Type::Int);

@@ -19,6 +19,7 @@ macro_rules! in_every_language {
 }
 
 mod cache;
+mod codecs;
 mod debuggers;
 mod forms;
 mod helpers;

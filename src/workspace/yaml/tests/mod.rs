@@ -303,6 +303,9 @@ fn the_published_schemas_list_the_keys_that_are_read() {
             if key == "class" || key == "methods" {
                 file = serde_json::json!({"class": "C()", "methods": ["get() -> int"]});
             }
+            if key == "codec" || key == "same_object" {
+                file = serde_json::json!({"codec": "C", "methods": ["a(x: int) -> string", "b(s: string) -> int"]});
+            }
             file[key] = example.clone();
             let helper = crate::model::Solution {
                 alternative: None,
