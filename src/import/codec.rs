@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use super::stub::{self, Code};
-use super::text::mentions;
+use super::text::{mentions, regex};
 use super::wording::Prose;
 use super::{function, site_node, unsupported};
 use crate::lang::declared::{Declaration, DeclaredType};
@@ -72,6 +72,11 @@ fn undoes(decode: &Declaration, encode: &Declaration) -> bool {
     let stem = decoding.strip_prefix("de").or(decoding.strip_prefix("un"));
     decode.class == encode.class
         && stem.is_some_and(|stem| encoding == stem || encoding.strip_prefix("en") == Some(stem))
+}
+
+/// Whether a line among the constraints is a rule for the solution, and so promises nothing about the input.
+pub fn forbids_state(line: &str) -> bool {
+    regex!(r"(?i)\bstateless\b|^do not use\b.*\b(global|static)\b").is_match(line)
 }
 
 /// Go writes a method with a capital letter.

@@ -91,6 +91,9 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     }
 
     let interface = interface(&mut page, &document.text, &code, &constraints, &mut notes)?;
+    if interface.codec().is_some() {
+        constraints.retain(|line| !codec::forbids_state(line));
+    }
     unsupported::check_linked_lists(&page.description, interface.signature())?;
     let (mut cases, mut missing) = cases(&page, &interface, &mut notes);
     if cases.is_empty() {

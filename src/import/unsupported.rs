@@ -61,6 +61,14 @@ pub fn check_linked_lists(description: &str, signature: &Signature) -> Result<()
             "this problem takes a circular list of `ListNode`s, and those are not supported".to_owned(),
         ));
     }
+    let is_tree = |ty: &Type| ty.form() == Type::Nodes(NodeKind::Tree);
+    if signature.params.iter().any(|param| is_tree(&param.ty))
+        && regex!(r"(?i)\bcircular doubly[- ]linked list").is_match(description)
+    {
+        return Err(refusal(
+            "this problem turns a tree into a circular list, and that is not supported".to_owned(),
+        ));
+    }
     Ok(())
 }
 

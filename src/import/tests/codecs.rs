@@ -4,7 +4,7 @@ use super::stubs::from_solutions;
 use super::{draft, examples, interface};
 
 const TREE_PAGE: &str = "Write code to serialize a binary tree for storage, and to deserialize it again.\n\n\
-    Example 1:\nInput: root = [4,null,5]\nOutput: [4,null,5]\n";
+    Example 1:\nInput: root = [4,null,5]\nOutput: [4,null,5]\n\nConstraints:\n0 <= Node.val <= 9\nBoth methods must be stateless.\n";
 const TREE_CODEC: &str =
     "codec Codec\n  serialize(root: TreeNode) -> string\n  deserialize(data: string) -> TreeNode";
 
@@ -29,6 +29,7 @@ fn every_form_of_stub_gives_the_same_codec() {
         let draft = draft(TREE_PAGE, stub).unwrap();
         assert_eq!(interface(&draft), TREE_CODEC);
         assert_eq!(examples(&draft), ["[[4, null, 5]] -> [4, null, 5]"]);
+        assert_eq!(draft.constraints, ["0 <= Node.val <= 9"]);
         assert!(!draft.problem.interface.codec().unwrap().same_object);
     }
 }

@@ -103,8 +103,10 @@ fn a_plain_tree_may_be_called_node_unless_it_becomes_something_else() {
     let page = |task: &str| example(&format!("Given a binary tree, {task}."), "root = [2,1]", "[1,2]");
     let mirrored = draft(&page("swap each value with its parent's"), Some(stub)).unwrap();
     assert_eq!(interface(&mirrored), "change(root: PlainTreeNode) -> PlainTreeNode");
-    let refusal = draft(&page("make a circular list of it"), Some(stub)).unwrap_err();
-    assert!(refusal.message.contains("not supported"));
+    for stub in [Some(stub), None] {
+        let refusal = draft(&page("make a circular doubly linked list of it"), stub).unwrap_err();
+        assert!(refusal.message.contains("not supported"));
+    }
 }
 
 #[test]

@@ -112,7 +112,7 @@ impl<'a> Inputs<'a> {
             Type::Nodes(NodeKind::Multilevel) if value.as_list().is_some_and(has_null) => {
                 // The printed form is what a user pastes into a case or a site.
                 self.written.push(literal());
-                self.written.push(chains::argument(&param.name, NodeKind::Multilevel, value, None));
+                self.written.push(chains::argument("as a chain", NodeKind::Multilevel, value, None));
             }
             Type::Nodes(kind) => {
                 let cycle = passed_as(Passing::CycleOf(position)).next();
