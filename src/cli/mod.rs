@@ -128,7 +128,6 @@ fn run_with_thread_pool(
 ) -> Status {
     Output::with(format, seed, |output| {
         sys::catch_interrupts().map_err(|error| Diagnostic::new(format!("cannot catch Ctrl-C: {error}")))?;
-        sys::keep_freed_memory();
         let threads = rayon::ThreadPoolBuilder::new().num_threads(global.jobs.map_or(0, usize::from)).build();
         let threads = threads
             .map_err(|error| Diagnostic::new(format!("cannot start threads: {error}")).help("lower -j"))?;

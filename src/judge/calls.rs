@@ -8,7 +8,7 @@ use crate::model::{Interface, Limits, Solution, Value, Verdict, input_size};
 use crate::worker::{BuildError, Builder, Contract, Halt, Outcome, Runner, VariantBuild};
 
 /// The most calls, and the most values, that go to a worker at once.
-const BATCH_CALLS: usize = 64;
+const BATCH_CALLS: usize = 256;
 const BATCH_VALUES: usize = 16_000;
 
 /// How long a call may run before it is stopped.

@@ -14,7 +14,7 @@ mod text;
 pub use channel::Channel;
 pub use cleanup::{shut_down, sweep};
 pub use files::*;
-pub use platform::{Usage, keep_freed_memory, max_stack};
+pub use platform::{Usage, max_stack};
 pub use process::{Group, describe_exit, hand_over, is_runtime_abort, is_segfault, output};
 pub use stop::{cancel, catch_interrupts, interrupted, resume, stopping};
 pub use terminal::read_paste;

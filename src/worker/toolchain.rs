@@ -103,7 +103,9 @@ fn describe(
 ) -> Result<Option<Toolchain>, Halt> {
     let info = language.info();
     let name = format!("{} {:?} {:?}", info.name, toolchain.program, toolchain.arguments);
-    let memo_path = cache.root().join("toolchains").join(cache::key([name]));
+    // An editor and a terminal often have different PATHs, and must not keep replacing each other's answer.
+    let search_path = std::env::var("PATH").unwrap_or_default();
+    let memo_path = cache.root().join("toolchains").join(cache::key([name, search_path]));
     let environment = environment(info, &toolchain.program);
     let remembered = fs::read(&memo_path).ok().and_then(|json| serde_json::from_slice::<Memo>(&json).ok());
     if let Some(memo) = remembered

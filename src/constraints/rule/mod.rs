@@ -118,6 +118,7 @@ impl Test {
 }
 
 impl Relation {
+    #[inline]
     pub fn holds(self, left: Number, right: Number) -> bool {
         match self {
             Relation::Less => left < right,
@@ -138,7 +139,29 @@ impl Compare {
         self.sides(input, at).is_none_or(|(left, right)| self.relation.holds(left, right))
     }
 
+    /// Whether this is a whole-number bound on rows of packed integers, and all of them keep to it.
+    /// That is the usual line about a large input, and it can be checked several numbers at a time.
+    fn is_bound_that_holds(&self, input: &[Value]) -> bool {
+        let gap = match self.relation {
+            Relation::Less => 1,
+            Relation::AtMost => 0,
+            Relation::Equal | Relation::Unequal => return false,
+        };
+        let constant = |bound: &Expr| (!bound.varies()).then(|| bound.eval(input, &[])?.int()).flatten();
+        let is_domain = |path: &Path| self.domain.as_ref() == Some(path);
+        match (&self.left.expr, &self.right.expr) {
+            (Expr::Term(Term::Value(path)), bound) if is_domain(path) => constant(bound)
+                .is_some_and(|bound| path.has_packed_rows_within(input, i128::MIN, bound.saturating_sub(gap))),
+            (bound, Expr::Term(Term::Value(path))) if is_domain(path) => constant(bound)
+                .is_some_and(|bound| path.has_packed_rows_within(input, bound.saturating_add(gap), i128::MAX)),
+            _ => false,
+        }
+    }
+
     fn breach(&self, input: &[Value]) -> Option<Vec<usize>> {
+        if self.is_bound_that_holds(input) {
+            return None;
+        }
         // One copy of the loop for each relation keeps the choice between them out of it.
         match self.relation {
             Relation::Less => self.find(input, |left, right| !Relation::Less.holds(left, right)),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::expr::{Number, Path, Step};
-use crate::model::{Signature, Type, Value};
+use crate::model::{List, Signature, Type, Value};
 
 /// Enough for the characters of strings in the deepest list that a signature allows.
 const MAX_STEPS: usize = 17;
@@ -125,6 +125,25 @@ impl Path {
             };
             found.map_or(Continue(()), |index| Break([at, &[index]].concat()))
         })
+    }
+
+    /// Whether it names whole rows of packed integers, which all lie from `low` to `high`.
+    /// Numbers beyond 62 bits are not known to, so the answer for them is false.
+    pub fn has_packed_rows_within(&self, input: &[Value], low: i128, high: i128) -> bool {
+        const LARGEST: i128 = (1 << 62) - 1;
+        let [rows @ .., Step::Each] = &self.steps[..] else { return false };
+        let (Ok(low), Ok(high)) = (i64::try_from(low.max(-LARGEST)), i64::try_from(high.min(LARGEST))) else {
+            return false;
+        };
+        // One of the two differences is negative for a number outside. Without branches, this is vectorised.
+        let is_within = |numbers: &[i64]| {
+            numbers.iter().fold(0, |signs, n| signs | n.wrapping_sub(low) | high.wrapping_sub(*n)) >= 0
+        };
+        let visit = |row: Cow<'_, Value>, _: &[usize]| match row.as_list().and_then(List::as_ints) {
+            Some(numbers) if is_within(numbers) => Continue(()),
+            _ => Break(()),
+        };
+        low <= high && self.walk_to(rows.len(), input, visit).is_none()
     }
 
     pub fn for_each(&self, input: &[Value], mut visit: impl FnMut(&Value, &[usize])) {

@@ -1,3 +1,4 @@
 pub mod fixture;
 mod lines;
+mod packed;
 mod promises;

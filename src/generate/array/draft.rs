@@ -10,7 +10,12 @@ pub fn open(input: &[Value]) -> Vec<Value> {
 
 pub fn open_value(value: &Value) -> Value {
     match value {
-        Value::Str(text) => Value::List(text.chars().map(Value::Char).collect()),
+        Value::Str(text) => {
+            // One more leaves room for the usual edit, an insertion.
+            let mut characters = Vec::with_capacity(text.len() + 1);
+            characters.extend(text.chars().map(Value::Char));
+            Value::list(characters)
+        }
         Value::List(items) if items.as_ints().is_none() => Value::list(open(&items.values())),
         other => other.clone(),
     }
@@ -26,7 +31,9 @@ fn close_value(value: &Value, ty: &Type) -> Value {
     match ty {
         Type::Str => {
             let character = |item: &Value| if let Value::Char(c) = item { Some(*c) } else { None };
-            Value::Str(items.values().iter().filter_map(character).collect())
+            let mut text = String::with_capacity(items.len());
+            text.extend(items.values().iter().filter_map(character));
+            Value::Str(text)
         }
         Type::List(element) if items.as_ints().is_none() => match **element {
             Type::Int | Type::Long => {

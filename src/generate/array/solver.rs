@@ -55,7 +55,13 @@ impl Formula {
         }
     }
 
+    /// Nearly every formula is a single quantity, and that case is inlined.
+    #[inline]
     fn range(&self, ranges: &[Interval]) -> Interval {
+        if let Formula::Quantity(quantity) = self { ranges[*quantity] } else { self.computed_range(ranges) }
+    }
+
+    fn computed_range(&self, ranges: &[Interval]) -> Interval {
         match self {
             Formula::Constant(n) => Interval::point(*n),
             Formula::Quantity(quantity) => ranges[*quantity],
@@ -109,6 +115,15 @@ impl Condition {
 
     fn narrow(&self, ranges: &mut [Interval]) -> Option<bool> {
         let (left, right) = (self.left.range(ranges), self.right.range(ranges));
+        let is_settled = match self.relation {
+            Relation::Less => left.high < right.high && left.low < right.low,
+            Relation::AtMost => left.high <= right.high && left.low <= right.low,
+            Relation::Equal => left == right,
+            Relation::Unequal => false,
+        };
+        if is_settled && !left.is_empty() && !right.is_empty() {
+            return Some(false);
+        }
         let without = |range: Interval, other: Interval| match other.single() {
             Some(n) if n == range.low => Interval::at_least(n + 1),
             Some(n) if n == range.high => Interval::at_most(n - 1),

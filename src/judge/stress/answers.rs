@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::reach::{Extent, Reach};
+use super::shared::SharedAnswers;
 use crate::judge::calls::Wait;
 use crate::judge::context::ignore_faults;
 use crate::judge::evaluator::{Evaluator, Expected, Test};
@@ -32,6 +33,7 @@ pub struct Answers<'a> {
     is_peer: bool,
     /// Whether an input may be invalid, so that a failure of the reference is likely to be the input's fault.
     inputs_may_be_invalid: bool,
+    shared: Option<&'a SharedAnswers>,
     time_outs: Reach,
     costly_calls: Reach,
     has_missed_some: AtomicBool,
@@ -52,11 +54,17 @@ impl<'a> Answers<'a> {
             evaluator,
             is_peer,
             inputs_may_be_invalid: evaluator.unenforced_promises().is_some(),
+            shared: None,
             time_outs: Reach::default(),
             costly_calls: Reach::default(),
             has_missed_some: AtomicBool::new(false),
             discarded: AtomicU64::new(0),
         }
+    }
+
+    /// Makes it use, and add to, the answers from other candidates' searches.
+    pub(super) fn sharing(self, shared: Option<&'a SharedAnswers>) -> Self {
+        Answers { shared, ..self }
     }
 
     /// The number of inputs that were dropped because the reference showed them to be invalid.
@@ -133,14 +141,23 @@ impl<'a> Answers<'a> {
             let in_reach = extents[start + 1..]
                 .iter()
                 .take_while(|&&extent| !self.time_outs.excludes(extent) && !is_costly(extent));
-            let asked: Vec<&[Value]> =
-                inputs[start..=start + in_reach.count()].iter().map(|input| &input[..]).collect();
-            for reply in reference.replies(&asked, effort.wait)? {
-                let reply = reply?;
+            let wanted = &inputs[start..=start + in_reach.count()];
+            let known: Vec<Option<Reply>> = wanted.iter().map(|input| self.shared?.get(input)).collect();
+            let unknown = wanted.iter().zip(&known).filter(|(_, known)| known.is_none());
+            let asked: Vec<&[Value]> = unknown.map(|(input, _)| &input[..]).collect();
+            let mut replies = reference.replies(&asked, effort.wait)?;
+            for (input, known) in wanted.iter().zip(known) {
+                let reply = match known {
+                    Some(reply) => reply,
+                    None => {
+                        let reply = replies.next().expect("there is one reply for each input")?;
+                        self.shared.inspect(|shared| shared.offer(input, &reply));
+                        reply
+                    }
+                };
                 let timed_out =
                     reply.result.as_ref().is_err_and(|failure| failure.verdict == Verdict::TimeLimit);
-                let position = answers.len();
-                answers.push(self.interpret(reference, &inputs[position], extents[position], reply)?);
+                answers.push(self.interpret(reference, input, extents[answers.len()], reply)?);
                 // What this showed about the reference's reach may spare the next inputs the same wait.
                 if timed_out {
                     break;

@@ -33,6 +33,20 @@ struct AnswerCount {
     count: u64,
 }
 
+/// What takes time to work out about a test.
+#[derive(Clone, Copy)]
+pub struct Measures {
+    length: usize,
+    answer_hash: u64,
+}
+
+impl Measures {
+    pub fn of(test: &Test) -> Self {
+        let answer = test.expected.value().map(std::slice::from_ref).unwrap_or_default();
+        Measures { length: longest(&test.input), answer_hash: fingerprint(answer) }
+    }
+}
+
 /// What the notes depend on, besides the counts.
 pub struct Circumstances {
     pub has_reference: bool,
@@ -43,8 +57,8 @@ pub struct Circumstances {
 }
 
 impl Coverage {
-    pub fn record(&mut self, test: &Test) {
-        let length = longest(&test.input);
+    pub fn record(&mut self, test: &Test, measures: Measures) {
+        let Measures { length, answer_hash: hash } = measures;
         self.tried += 1;
         self.longest_tried = self.longest_tried.max(length);
         let Some(answer) = test.expected.value() else { return };
@@ -55,7 +69,6 @@ impl Coverage {
                 self.largest_number_compared.max(Extent::of(&test.input).magnitude);
         }
 
-        let hash = fingerprint(std::slice::from_ref(answer));
         if let Some(known) = self.first_answers.iter_mut().find(|known| known.hash == hash) {
             known.count += 1;
         } else if self.first_answers.len() < ANSWERS_COUNTED {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::answers::Effort;
+use super::coverage::Measures;
 use super::reach::Extent;
 use super::search::{Counterexample, Reported, Search};
 use crate::judge::calls::Wait;
@@ -109,7 +110,7 @@ impl<'a> LargeInputs<'a> {
         let is_sanitized = search.reported == Reported::SanitizerFindings;
         let wait = if scale < 1.0 || is_sanitized { Wait::Short } else { Wait::Full };
         let evaluation = search.evaluate_one(&test, wait)?;
-        search.record.coverage().record(&test);
+        search.record.coverage().record(&test, Measures::of(&test));
 
         let time = evaluation.time;
         let found = if evaluation.verdict() == Verdict::TimeLimit && scale < 1.0 && !is_sanitized {

@@ -7,6 +7,7 @@ mod options;
 mod phases;
 mod reach;
 mod search;
+mod shared;
 mod shrink;
 mod small;
 mod stored;
@@ -31,6 +32,7 @@ use crate::worker::Halt;
 use coverage::Circumstances;
 use phases::{Found, Phases};
 use search::{Counterexample, Reported, Search, SearchRecord};
+use shared::SharedAnswers;
 
 /// The result of the search for one candidate.
 pub struct StressResult {
@@ -49,7 +51,8 @@ pub fn stress(
     emit(Event::ProblemStarted(Arc::clone(evaluator.plan.problem)));
     stored::warn_of_unchecked_cases(evaluator, options);
     let reference_check = stored::check_reference(evaluator, &small_cases);
-    let stress = Stress { evaluator, candidates, small_cases, reference_check, options };
+    let shared = (candidates.len() > 1 && evaluator.reference.is_some()).then(SharedAnswers::default);
+    let stress = Stress { evaluator, candidates, small_cases, reference_check, shared, options };
     let mut results: Vec<StressResult> = Vec::new();
     for (position, candidate) in candidates.iter().enumerate() {
         let result = stress.candidate(candidate, stress.peer(position), &results)?;
@@ -68,6 +71,7 @@ struct Stress<'a, 'o> {
     candidates: &'a [Arc<Solution>],
     small_cases: Vec<Case>,
     reference_check: Result<(), Halt>,
+    shared: Option<SharedAnswers>,
     options: &'a StressOptions<'o>,
 }
 
@@ -174,7 +178,7 @@ impl Stress<'_, '_> {
             .take()
             .map(|_| Inputs::new(evaluator, &generator_options))
             .transpose()?;
-        let answers = Answers::new(evaluator, peer.is_some());
+        let answers = Answers::new(evaluator, peer.is_some()).sharing(self.shared.as_ref());
         let record = SearchRecord::default();
         let search = Search {
             evaluator,

@@ -10,21 +10,22 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::answers::Effort;
+use super::coverage::Measures;
 use super::reach::Extent;
 use super::search::{Counterexample, Reported, Search};
 use super::shrink::shrink_endless_loop;
-use super::strategy::{MAX_KEPT_SIZE, Strategy};
+use super::strategy::{KindKey, Strategy};
 use crate::judge::calls::Wait;
 use crate::judge::evaluator::{Evaluation, Test};
 use crate::judge::inputs::Request;
-use crate::model::{Value, Verdict, input_size};
+use crate::model::{Value, Verdict};
 use crate::worker::Halt;
 
 const SHORTEST_ROUND: u64 = 8;
-const LONGEST_ROUND: u64 = 2048;
+const LONGEST_ROUND: u64 = 8192;
 /// The deadline is checked between chunks, so their length is chosen to take about this long.
 const CHUNK_TIME: Duration = Duration::from_millis(40);
-const LONGEST_CHUNK: usize = 64;
+const LONGEST_CHUNK: usize = 256;
 /// With a count, the reference gets longer, so that the same inputs are compared on slow and fast machines.
 const COUNTED_REFERENCE_WAIT: Wait = Wait::AtMost(Duration::from_secs(1));
 
@@ -44,10 +45,21 @@ struct Chunk {
     result: Result<Option<Counterexample>, Halt>,
 }
 
+/// A test with all that is worked out from it in parallel, since only one thread learns from a round.
 struct Tried {
     test: Test,
-    /// The candidate's answer, which stands in for an unknown expected one when the strategy learns.
-    actual: Option<Value>,
+    measures: Measures,
+    /// `None` if the input is not worth keeping.
+    kind: Option<KindKey>,
+}
+
+impl Tried {
+    /// The candidate's answer, `actual`, stands in for an unknown expected one.
+    fn new(test: Test, actual: Option<Value>) -> Self {
+        let answer = test.expected.value().or(actual.as_ref());
+        let kind = answer.and_then(|answer| KindKey::of(&test.input, answer));
+        Tried { measures: Measures::of(&test), kind, test }
+    }
 }
 
 impl SmallInputs {
@@ -69,33 +81,33 @@ impl SmallInputs {
             self.next_index = indices.end;
 
             let started = Instant::now();
-            let chunks = self.run_round(search, indices, deadline);
+            let mut chunks = self.run_round(search, indices, deadline);
             let chunks_per_thread = chunks.len().div_ceil(rayon::current_num_threads()).max(1);
             let time_per_input =
                 started.elapsed().as_secs_f64() / (chunks_per_thread * self.chunk_length) as f64;
             self.chunk_length = ((CHUNK_TIME.as_secs_f64() / time_per_input) as usize)
                 .clamp(1, LONGEST_CHUNK.min(2 * self.chunk_length));
 
-            for chunk in chunks {
-                self.learn(search, chunk.tried, chunk.refused);
-                if let Some(found) = chunk.result? {
+            for chunk in &mut chunks {
+                self.learn(search, chunk);
+                if let Some(found) = std::mem::replace(&mut chunk.result, Ok(None))? {
                     return Ok(Some(found));
                 }
             }
+            // Many small values take a while to free.
+            chunks.into_par_iter().for_each(drop);
             search.evaluator.judge.progress(&label, self.next_index as usize, None);
         }
         Ok(None)
     }
 
-    fn learn(&mut self, search: &Search<'_>, tried: Vec<Tried>, refused: u64) {
+    fn learn(&mut self, search: &Search<'_>, chunk: &mut Chunk) {
         let mut coverage = search.record.coverage();
-        coverage.refused += refused;
-        for Tried { test, actual } in tried {
-            coverage.record(&test);
-            if let Some(answer) = test.expected.value().or(actual.as_ref())
-                && input_size(&test.input) <= MAX_KEPT_SIZE
-            {
-                self.strategy.learn(test.input, answer);
+        coverage.refused += chunk.refused;
+        for Tried { test, measures, kind } in &mut chunk.tried {
+            coverage.record(test, *measures);
+            if let Some(kind) = kind {
+                self.strategy.learn(*kind, &mut test.input);
             }
         }
     }
@@ -153,7 +165,7 @@ impl SmallInputs {
                 break;
             }
         }
-        chunk.tried.extend(tests.into_iter().zip(answers).map(|(test, actual)| Tried { test, actual }));
+        chunk.tried.extend(tests.into_iter().zip(answers).map(|(test, actual)| Tried::new(test, actual)));
         if found.is_none() {
             answered?;
         }

@@ -10,7 +10,7 @@ use crate::judge::inputs::Request;
 use crate::model::{Value, input_size};
 
 /// Larger inputs are not kept, since they are slow to edit and to run.
-pub const MAX_KEPT_SIZE: usize = 600;
+const MAX_KEPT_SIZE: usize = 600;
 const INPUTS_PER_KIND: usize = 8;
 const MAX_KINDS: usize = 512;
 /// Where a constraint is not understood, the search opens with the examples in other orders, up to the first of
@@ -42,10 +42,19 @@ pub struct Strategy {
 
 /// What makes two inputs the same kind.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct KindKey {
+pub struct KindKey {
     answer: u64,
     /// The number of binary digits in the input's size.
     size_class: u32,
+}
+
+impl KindKey {
+    /// `None` if the input is too large to keep.
+    pub fn of(input: &[Value], answer: &Value) -> Option<Self> {
+        let size = input_size(input);
+        let size_class = usize::BITS - size.leading_zeros();
+        (size <= MAX_KEPT_SIZE).then(|| KindKey { answer: answer_class(answer), size_class })
+    }
 }
 
 #[derive(Default)]
@@ -111,11 +120,8 @@ impl Strategy {
     }
 
     /// Offers an input that has been answered. Inputs must come in the order of their indices.
-    pub fn learn(&mut self, input: Vec<Value>, answer: &Value) {
-        let key = KindKey {
-            answer: answer_class(answer),
-            size_class: usize::BITS - input_size(&input).leading_zeros(),
-        };
+    /// If it is kept, the input that it replaces is left in its place, for the caller to free.
+    pub fn learn(&mut self, key: KindKey, input: &mut Vec<Value>) {
         if self.kinds.len() < MAX_KINDS && !self.kind_positions.contains_key(&key) {
             self.kind_positions.insert(key, self.kinds.len());
             self.kinds.push(Kind::default());
@@ -124,8 +130,8 @@ impl Strategy {
             return;
         };
         match kind.inputs.get_mut(kind.seen % INPUTS_PER_KIND) {
-            Some(oldest) => *oldest = input,
-            None => kind.inputs.push(input),
+            Some(oldest) => std::mem::swap(oldest, input),
+            None => kind.inputs.push(std::mem::take(input)),
         }
         kind.seen += 1;
     }

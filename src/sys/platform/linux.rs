@@ -4,6 +4,9 @@ use std::fs;
 use std::os::fd::{AsRawFd, BorrowedFd};
 use std::time::Duration;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub fn cpu_time(pid: u32) -> Option<Duration> {
     let mut clock = 0;
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
@@ -49,17 +52,6 @@ pub fn children() -> Vec<u32> {
 pub fn adopt_orphans() {
     // SAFETY: the call takes no pointers.
     unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1) };
-}
-
-/// Has the allocator keep freed memory, which the next batch of cases would otherwise fault in again.
-pub fn keep_freed_memory() {
-    #[cfg(target_env = "gnu")]
-    // SAFETY: the calls take no pointers.
-    unsafe {
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
-        libc::mallopt(libc::M_TOP_PAD, 1 << 20);
-    }
 }
 
 /// Lets a large input cross the pipe in one write. If this fails, it only takes longer.

@@ -61,8 +61,5 @@ pub fn children() -> Vec<u32> {
 /// macOS gives every orphan to `launchd`.
 pub fn adopt_orphans() {}
 
-/// Its allocator has no such setting.
-pub fn keep_freed_memory() {}
-
 /// Its pipes grow by themselves, to 64 KiB.
 pub fn enlarge_pipe(_pipe: BorrowedFd<'_>) {}

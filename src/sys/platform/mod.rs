@@ -9,7 +9,6 @@ compile_error!("gridjudge runs on Linux and macOS. On Windows, build it under WS
 
 use std::time::Duration;
 
-pub use system::keep_freed_memory;
 pub(super) use system::{adopt_orphans, children, enlarge_pipe};
 
 /// Readings of a running process. A reading is `None` once the process has ended.

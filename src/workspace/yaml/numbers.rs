@@ -245,14 +245,31 @@ fn read_row(bytes: &[u8], separator: u8, row: &mut Vec<i64>) -> Option<usize> {
     {
         row.push(next);
         rest = after;
+        // The cells of most boards have one digit.
+        while (0..10).contains(&next)
+            && let Some(cells) = rest.first_chunk().and_then(|bytes| four_single_digits(bytes, separator))
+        {
+            row.extend(cells);
+            rest = &rest[8..];
+        }
     }
     Some(bytes.len() - rest.len())
+}
+
+/// The values of four numbers of one digit, if `bytes` holds those with `separator` before each.
+#[inline]
+fn four_single_digits(bytes: &[u8; 9], separator: u8) -> Option<[i64; 4]> {
+    const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
+    let [pairs @ .., after] = *bytes;
+    // This leaves a zero for each separator, and its value for each digit.
+    let pairs = u64::from_le_bytes(pairs) ^ (u64::from(u16::from_le_bytes([separator, b'0'])) * EACH_PAIR);
+    let wrong_bits = (pairs | pairs.wrapping_add(0x0600 * EACH_PAIR)) & (0xf0ff * EACH_PAIR);
+    (wrong_bits == 0 && after < b'0').then(|| [8, 24, 40, 56].map(|shift| i64::from((pairs >> shift) as u8)))
 }
 
 /// A number of at most 18 digits, which cannot overflow, and the text after it.
 #[inline(always)]
 fn number(bytes: &[u8]) -> Option<(i64, &[u8])> {
-    // The cells of most boards have one digit.
     if let [digit @ b'0'..=b'9', ..b'0', ..] = bytes {
         return Some((i64::from(digit - b'0'), &bytes[1..]));
     }

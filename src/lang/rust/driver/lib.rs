@@ -10,6 +10,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
+use std::time::Instant;
 
 pub use values::{Decode, Encode, Refusal};
 use values::{Kept, Wire};
@@ -41,6 +42,42 @@ fn cpu_nanos() -> i64 {
     (i128::from(time[0]) * 1_000_000_000 + i128::from(time[1])) as i64
 }
 
+/// Measures the CPU time of calls. Reading that clock is a system call, which takes as long as a small solution,
+/// so a call shorter than `QUICK_NANOS` is given its elapsed time. No result is more than that too high.
+struct Stopwatch {
+    started: Instant,
+    last_reading: i64,
+    read_at: Instant,
+}
+
+impl Default for Stopwatch {
+    fn default() -> Self {
+        Stopwatch { started: Instant::now(), last_reading: cpu_nanos(), read_at: Instant::now() }
+    }
+}
+
+impl Stopwatch {
+    const QUICK_NANOS: u128 = 50_000;
+
+    fn start(&mut self) {
+        self.started = Instant::now();
+        if (self.started - self.read_at).as_nanos() > Self::QUICK_NANOS {
+            self.last_reading = cpu_nanos();
+            self.started = Instant::now();
+            self.read_at = self.started;
+        }
+    }
+
+    fn nanos(&self) -> i64 {
+        let elapsed = self.started.elapsed().as_nanos();
+        if elapsed < Self::QUICK_NANOS {
+            elapsed as i64
+        } else {
+            cpu_nanos() - self.last_reading
+        }
+    }
+}
+
 extern "C" fn flush_and_die(number: c_int) {
     // This is not async-signal-safe, but the process is ending, and the judge kills it if this hangs.
     let _ = io::stdout().flush();
@@ -57,7 +94,7 @@ pub struct Call {
     wire: Wire,
     /// How many of the arguments the reply must send back.
     echoes: usize,
-    started: i64,
+    stopwatch: Stopwatch,
     /// Which call on an object is running. The constructor is -1.
     position: Option<i64>,
 }
@@ -77,7 +114,7 @@ impl Call {
         self.wire.reply.push(b'A');
         self.wire.header(b'l', 4);
         0_i64.encode(&mut self.wire);
-        self.started = cpu_nanos();
+        self.stopwatch.start();
     }
 
     /// Ends the reply of a function. `arguments` are as the function left them.
@@ -123,7 +160,7 @@ impl Call {
     }
 
     fn stop_clock(&mut self) {
-        let time = cpu_nanos() - self.started;
+        let time = self.stopwatch.nanos();
         self.wire.reply[TIME_OFFSET..TIME_OFFSET + 8].copy_from_slice(&time.to_le_bytes());
     }
 
@@ -211,6 +248,9 @@ pub fn serve_one_of(mains: &[fn()]) {
 /// Answers until the judge closes the channel.
 pub fn serve(function: Function) {
     record_panics();
+    // Once a block of this size has been freed, glibc keeps twice as much free memory for the next call.
+    // Otherwise it gives the memory back after each call, and taking it again is slow.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
     for number in [SIGABRT, SIGTERM] {
         // SAFETY: the handler has the signature that `signal` asks for.
         unsafe { signal(number, Some(flush_and_die)) };

@@ -101,9 +101,9 @@ impl Wire {
 pub trait Decode: Sized {
     fn decode(wire: &mut Wire) -> Result<Self, Refusal>;
 
-    /// Converts an element of a packed list of integers.
-    fn from_int(_: i64) -> Result<Self, Refusal> {
-        Err(Refusal::misfit())
+    /// Converts the bytes of a packed list of integers.
+    fn from_ints(bytes: &[u8]) -> Result<Vec<Self>, Refusal> {
+        bytes.is_empty().then(Vec::new).ok_or_else(Refusal::misfit)
     }
 
     /// What the caller still sees after it has passed this by value. Only nodes have such a view.
@@ -140,6 +140,11 @@ impl<T: Encode> Encode for Kept<T> {
     }
 }
 
+#[inline]
+fn ints(bytes: &[u8]) -> impl Iterator<Item = i64> + '_ {
+    bytes.chunks_exact(8).map(|number| i64::from_le_bytes(number.try_into().unwrap_or_default()))
+}
+
 #[cold]
 fn out_of_range(value: i64, ty: &str) -> Refusal {
     Refusal { status: b'E', message: format!("the argument {value} does not fit the declared type {ty}") }
@@ -150,12 +155,15 @@ macro_rules! integers {
         impl Decode for $ty {
             fn decode(wire: &mut Wire) -> Result<Self, Refusal> {
                 wire.tag(b"i")?;
-                Self::from_int(i64::from_le_bytes(wire.take()))
+                let value = i64::from_le_bytes(wire.take());
+                Self::try_from(value).map_err(|_| out_of_range(value, stringify!($ty)))
             }
 
-            #[inline]
-            fn from_int(value: i64) -> Result<Self, Refusal> {
-                Self::try_from(value).map_err(|_| out_of_range(value, stringify!($ty)))
+            fn from_ints(bytes: &[u8]) -> Result<Vec<Self>, Refusal> {
+                match ints(bytes).find(|value| Self::try_from(*value).is_err()) {
+                    Some(value) => Err(out_of_range(value, stringify!($ty))),
+                    None => Ok(ints(bytes).map(|value| value as Self).collect()),
+                }
             }
         }
 
@@ -221,7 +229,7 @@ impl Decode for String {
         }
         let length = wire.count();
         wire.read += length;
-        Ok(String::from_utf8_lossy(&wire.request[wire.read - length..wire.read]).into_owned())
+        String::from_utf8(wire.request[wire.read - length..wire.read].to_vec()).map_err(|_| Refusal::misfit())
     }
 }
 
@@ -236,9 +244,13 @@ impl<T: Decode> Decode for Vec<T> {
     fn decode(wire: &mut Wire) -> Result<Self, Refusal> {
         let packed = wire.tag(b"lI")? == b'I';
         let count = wire.count();
+        if packed {
+            wire.read += 8 * count;
+            return T::from_ints(&wire.request[wire.read - 8 * count..wire.read]);
+        }
         let mut items = Vec::with_capacity(count);
         for _ in 0..count {
-            items.push(if packed { T::from_int(i64::from_le_bytes(wire.take()))? } else { T::decode(wire)? });
+            items.push(T::decode(wire)?);
         }
         Ok(items)
     }
@@ -282,11 +294,13 @@ impl<T: Encode> Encode for [T] {
     fn encode(&self, wire: &mut Wire) {
         let packed = self.first().is_some_and(|item| item.as_int().is_some());
         wire.header(if packed { b'I' } else { b'l' }, self.len());
-        for item in self {
-            match item.as_int() {
-                Some(value) => wire.reply.extend_from_slice(&value.to_le_bytes()),
-                None => item.encode(wire),
-            }
+        if !packed {
+            return self.iter().for_each(|item| item.encode(wire));
+        }
+        let start = wire.reply.len();
+        wire.reply.resize(start + 8 * self.len(), 0);
+        for (slot, item) in wire.reply[start..].chunks_exact_mut(8).zip(self) {
+            slot.copy_from_slice(&item.as_int().unwrap_or_default().to_le_bytes());
         }
     }
 }

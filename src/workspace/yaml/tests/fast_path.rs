@@ -61,6 +61,19 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 1500, ..ProptestConfig::default() })]
 
     #[test]
+    fn rows_of_mostly_single_digits_are_read_as_the_parser_reads_them(
+        cells in prop::collection::vec(prop_oneof![30 => "[0-9]", 2 => "-?[0-9]{1,2}", 1 => "[0-9]?[/:;?@ ,]"], 17..30),
+    ) {
+        let is_plain = cells.iter().all(|cell| cell.parse::<i32>().is_ok());
+        for (ty, text) in [
+            ("int[]", format!("input:\n  a: [{}]\n", cells.join(","))),
+            ("int[][]", format!("input:\n  a: |\n    {}\n", cells.join(" "))),
+        ] {
+            prop_assert!(compare(ty, &text) || !is_plain);
+        }
+    }
+
+    #[test]
     fn the_fast_path_agrees_with_the_parser(
         before in prop_oneof![5 => "", 1 => r#"\n {0,4}(- )?|"x: |'x: |x: |x - |\|\n    x: |(> )?# x: |&r "#],
         value in value(),
