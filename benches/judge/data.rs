@@ -23,6 +23,10 @@ pub enum Kind {
     BubbleLists,
     /// A flow list of this many numbers up to 10^9, in and out.
     Numbers(usize),
+    /// This many calls on a class.
+    Calls(usize),
+    /// A perfect tree of this height, in and out.
+    Tree(u32),
 }
 
 impl Kind {
@@ -31,6 +35,8 @@ impl Kind {
             Kind::Reversi => "reversi",
             Kind::BubblePictures | Kind::BubbleLists => "bubbles",
             Kind::Numbers(_) => "reverse",
+            Kind::Calls(_) => "counter",
+            Kind::Tree(_) => "mirror",
         }
     }
 
@@ -39,6 +45,8 @@ impl Kind {
         (0..count).map(move |_| match self {
             Kind::Reversi => reversi(&mut rng),
             Kind::Numbers(length) => numbers(&mut rng, length),
+            Kind::Calls(length) => calls(&mut rng, length),
+            Kind::Tree(height) => tree(&mut rng, height),
             Kind::BubblePictures => bubbles(&mut rng, |board| picture(&lines(board))),
             Kind::BubbleLists => bubbles(&mut rng, |board| format!("{board:?}\n")),
         })
@@ -93,6 +101,28 @@ fn numbers(rng: &mut Rng, length: usize) -> Case {
         input: lines(&[nums]),
         output: lines(&[reversed]),
     }
+}
+
+/// Only gridjudge takes these cases, so they have no plain form.
+fn yaml_only(yaml: String) -> Case {
+    Case { yaml, input: String::new(), output: String::new() }
+}
+
+fn calls(rng: &mut Rng, length: usize) -> Case {
+    let (mut yaml, mut total) = ("calls:\n".to_owned(), 0);
+    for _ in 0..length {
+        let amount = rng.i64(0..=1000);
+        total += amount;
+        yaml += &format!("  - add({amount}) -> {total}\n");
+    }
+    yaml_only(yaml)
+}
+
+fn tree(rng: &mut Rng, height: u32) -> Case {
+    let levels: Vec<Vec<i32>> =
+        (0..height).map(|depth| (0..1 << depth).map(|_| rng.i32(0..=1000)).collect()).collect();
+    let mirrored: Vec<&i32> = levels.iter().flat_map(|level| level.iter().rev()).collect();
+    yaml_only(format!("input:\n  root: {:?}\nexpected: {mirrored:?}\n", levels.concat()))
 }
 
 /// Writes one YAML file for each case into `folder`.

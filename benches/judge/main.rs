@@ -59,13 +59,21 @@ fn main() -> Result<()> {
         return Ok(());
     }
 
-    println!("\n| Scale | Time | For each case | Peak memory |\n|---|--:|--:|--:|");
+    println!("\n| Scale | Time | For each case or problem | Peak memory |\n|---|--:|--:|--:|");
     row("10,000 small cases, a file each", &|| scale(Kind::Reversi, 10_000, false))?;
     row("100,000 small cases, a file each", &|| scale(Kind::Reversi, 100_000, false))?;
     row("10,000 small cases, one file", &|| scale(Kind::Reversi, 10_000, true))?;
     row("100,000 small cases, one file", &|| scale(Kind::Reversi, 100_000, true))?;
     row("20 cases of 10^5 numbers", &|| scale(Kind::Numbers(100_000), 20, false))?;
     row("20 cases of 10^6 numbers", &|| scale(Kind::Numbers(1_000_000), 20, false))?;
+    row("20 cases of 10^4 calls on a class", &|| scale(Kind::Calls(10_000), 20, false))?;
+    row("20 cases of 10^5 calls on a class", &|| scale(Kind::Calls(100_000), 20, false))?;
+    row("20 trees of 32,767 nodes, in and out", &|| scale(Kind::Tree(15), 20, false))?;
+    row("20 trees of 524,287 nodes, in and out", &|| scale(Kind::Tree(19), 20, false))?;
+    for (label, problems) in [("3,000", 3000), ("30,000", 30_000)] {
+        row(&format!("`list` of {label} problems"), &|| workspace(problems, &["list"]))?;
+        row(&format!("`run` of one of {label} problems"), &|| workspace(problems, &["run", "reversi"]))?;
+    }
     row("500 cases of 200×200, a file each", &|| scale(Kind::BubblePictures, 500, false))?;
     row("500 cases of 200×200, one file", &|| scale(Kind::BubblePictures, 500, true))
 }
@@ -156,11 +164,21 @@ fn scale(kind: Kind, cases: usize, in_one_file: bool) -> Result<String> {
     } else {
         data::write_yaml(&stage.cases, kind.cases(cases))?
     }
-    let mut gridjudge = stage.gridjudge(&["run", "--format=json"]);
+    time_and_memory(stage.gridjudge(&["run", "--format=json"]), cases)
+}
+
+fn workspace(problems: usize, args: &[&str]) -> Result<String> {
+    let stage = staged(Kind::Reversi, "reference.rs", 20)?;
+    stage.add_problems(problems - 1)?;
+    time_and_memory(stage.gridjudge_alone(args), problems)
+}
+
+/// The median time, that time for each of `count` cases or problems, and the peak memory.
+fn time_and_memory(mut gridjudge: Command, count: usize) -> Result<String> {
     let peak = peak_memory(&mut gridjudge)?;
     let times = (0..5).map(|_| time(&mut gridjudge)).collect::<Result<Vec<_>>>()?;
     let seconds = median(times.iter().map(Duration::as_secs_f64));
-    Ok(format!("{} | {} | {} MiB", shown(seconds), shown(seconds / cases as f64), peak >> 10))
+    Ok(format!("{} | {} | {} MiB", shown(seconds), shown(seconds / count as f64), peak >> 10))
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {

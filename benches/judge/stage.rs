@@ -30,7 +30,7 @@ impl Stage {
         fs::create_dir_all(&cases)?;
         fs::create_dir_all(&solutions)?;
         let [definition, shipped] = match kind {
-            Kind::Numbers(_) => ["benches/judge"; 2],
+            Kind::Numbers(_) | Kind::Calls(_) | Kind::Tree(_) => ["benches/judge"; 2],
             _ => ["cases", "solutions"],
         }
         .map(|top| repository.join(top).join(problem));
@@ -58,6 +58,21 @@ impl Stage {
         self.folder.path()
     }
 
+    /// Adds this many more problems to the workspace, each a copy of its problem without the cases.
+    pub fn add_problems(&self, count: usize) -> Result<()> {
+        for number in 0..count {
+            let folder = self.path().join(format!("cases/copy-{number}"));
+            fs::create_dir(&folder)?;
+            fs::copy(self.cases.join("problem.yaml"), folder.join("problem.yaml"))?;
+        }
+        Ok(())
+    }
+
+    /// A command that is not given the solution.
+    pub fn gridjudge_alone(&self, args: &[&str]) -> Command {
+        self.command(env!("CARGO_BIN_EXE_gridjudge").as_ref(), args)
+    }
+
     /// Changes the solution's text, so that no cache has it.
     pub fn edit(&self) -> Result<()> {
         let mut file = fs::File::options().append(true).open(self.path().join(&self.solution))?;
@@ -74,8 +89,12 @@ impl Stage {
     }
 
     fn binary(&self, binary: &Path, args: &[&str]) -> Command {
+        self.command(binary, &[args, &[&self.solution]].concat())
+    }
+
+    fn command(&self, binary: &Path, args: &[&str]) -> Command {
         let mut command = Command::new(binary);
-        command.args(args).args([&self.solution, "-j2"]).current_dir(self.path());
+        command.args(args).arg("-j2").current_dir(self.path());
         command.env("GRIDJUDGE_CACHE", Path::new(SCRATCH).join("bench-cache"));
         command
     }

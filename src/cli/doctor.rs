@@ -4,12 +4,12 @@ use super::exit::{CommandResult, Status};
 use super::output::Output;
 use super::session;
 use crate::lang::{LANGUAGES, Language, Toolchain};
-use crate::report::style::{DIM, GOOD, WARNING};
-use crate::report::visible;
+use crate::report::style::{DIM, GOOD, PLAIN, WARNING};
+use crate::report::{Line, visible};
 use crate::worker::{BuildError, Builder, Halt};
 
 /// The column at which the details of a language start.
-const INDENT: usize = 28;
+const INDENT: usize = 19;
 
 pub fn command(output: &Output) -> CommandResult {
     let builder = session::builder(output)?;
@@ -17,29 +17,28 @@ pub fn command(output: &Output) -> CommandResult {
     for language in LANGUAGES {
         let info = language.info();
         let heading = format!("{:<11} {DIM}{:<6}{DIM:#}", info.title, format!(".{}", info.extensions[0]));
-        let detail = |text: &str| output.say(format_args!("{:INDENT$}{DIM}{}{DIM:#}", "", visible(text)));
+        let detail = |style, text: &str| output.say_wrapped(Line::default().indented(INDENT), style, text);
         match builder.toolchain(language) {
             Ok(toolchain) => {
                 usable.push(info.title);
                 output.say(format_args!("{heading} {GOOD}found{GOOD:#}    {}", visible(&toolchain.version)));
-                detail(&toolchain.program.to_string_lossy());
+                detail(DIM, &toolchain.program.to_string_lossy());
                 for remark in remarks(&builder, language, &toolchain)? {
-                    output.say(format_args!("{:INDENT$}{WARNING}{}{WARNING:#}", "", visible(&remark)));
+                    detail(WARNING, &remark);
                 }
             }
             Err(BuildError::Missing(missing)) => {
                 output
                     .say(format_args!("{heading} {WARNING}missing{WARNING:#}  {}", visible(&missing.reason)));
-                detail(missing.install);
+                detail(DIM, missing.install);
             }
             Err(BuildError::Halted(halt)) => return Err(halt),
         }
     }
-    output.say(format_args!("\n{}", summary(&usable)));
-    output.say(format_args!(
-        "Builds are kept in {}, which can be deleted at any time.",
-        visible(&builder.cache_folder().to_string_lossy())
-    ));
+    output.say("");
+    let cache = builder.cache_folder().display();
+    let text = format!("{}\nBuilds are kept in {cache}, which can be deleted at any time.", summary(&usable));
+    text.lines().for_each(|line| output.say_wrapped(Line::default(), PLAIN, line));
     Ok(Status::Passed)
 }
 

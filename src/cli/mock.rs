@@ -83,7 +83,7 @@ fn write_stubs(
 ) -> Result<Vec<Question>, Diagnostic> {
     // Every problem is read first, so that a broken one leaves no files behind.
     let loaded = names.iter().map(|name| workspace.load(name)).collect::<Result<Vec<_>, _>>()?;
-    let file_name = format!("mine.{}", language.info().extensions[0]);
+    let extension = language.info().extensions[0];
     let mut questions: Vec<Question> = Vec::new();
     for (name, loaded) in names.iter().zip(loaded) {
         let solution = match questions.first() {
@@ -91,7 +91,11 @@ fn write_stubs(
             _ => {
                 // The file of the levels grows into a solution of the last one, so it lies in that folder.
                 let folder = if levels { &names[names.len() - 1] } else { name };
-                let path = free_path(&workspace.solutions_folder(folder).join(&file_name));
+                let file =
+                    |stem: &str| workspace.solutions_folder(folder).join(format!("{stem}.{extension}"));
+                // `mine-1` is what `start --again` calls an old attempt, so a new one must look different.
+                let is_taken = file("mine").symlink_metadata().is_ok();
+                let path = free_path(&file(if is_taken { "mock" } else { "mine" }));
                 workspace.create(&path, &lang::stub_for(language, &loaded.problem))?;
                 workspace.id(&path)
             }
@@ -127,11 +131,13 @@ fn introduce(global: &Global, plan: &MockPlan, history: &History, output: &Outpu
         }
     }
     output.say("");
-    if !plan.levels && plan.questions.len() > 1 {
+    let has_numbers = !plan.levels && plan.questions.len() > 1;
+    if has_numbers {
         suggest(global, output, "a statement", &["show", "1"]);
     }
-    suggest(global, output, "the examples", &["run", file]);
-    suggest(global, output, "hand it in", &["submit", file]);
+    let target = if has_numbers { "1" } else { file };
+    suggest(global, output, "the examples", &["run", target]);
+    suggest(global, output, "hand it in", &["submit", target]);
     suggest(global, output, "time, scores", &["status"]);
     suggest(global, output, "at the end", &["mock", "--finish"]);
 }

@@ -11,6 +11,17 @@ pub fn under_way(workspace: &Workspace) -> Option<Assessment> {
     Assessment::under_way(&workspace.history().0)
 }
 
+/// The targets, with each question's file in place of its number if an assessment is under way.
+pub fn with_question_files(workspace: &Workspace, words: &[String]) -> Vec<String> {
+    let has_number = words.iter().any(|word| word.parse::<usize>().is_ok());
+    let assessment = has_number.then(|| under_way(workspace)).flatten();
+    let file = |word: &String| {
+        let question = assessment.as_ref()?.question_numbered(word)?;
+        Some(workspace.root().join(&question.solution).to_string_lossy().into_owned())
+    };
+    words.iter().map(|word| file(word).unwrap_or_else(|| word.clone())).collect()
+}
+
 /// Fails if the problem is a question of the assessment under way.
 pub fn refuse(workspace: &Workspace, problem: &str) -> Result<(), Diagnostic> {
     match under_way(workspace) {

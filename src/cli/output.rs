@@ -6,11 +6,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anstream::AutoStream;
+use anstyle::Style;
 use clap::ValueEnum;
 
 use super::exit::{CommandResult, Status};
 use crate::model::{Diagnostic, Event};
-use crate::report::{self, Human, Json, Junit, Progress, Reporter, Severity};
+use crate::report::{self, Human, Json, Junit, Line, Progress, Reporter, Severity};
 use crate::sys;
 use crate::worker::Halt;
 
@@ -185,6 +186,11 @@ impl Output {
     /// Writes one line. Users' text in it must have been made visible.
     pub fn say(&self, line: impl std::fmt::Display) {
         self.write(|out| writeln!(out, "{line}"));
+    }
+
+    /// Writes prose after `lead`, wrapped to the window.
+    pub fn say_wrapped(&self, lead: Line, style: Style, text: &str) {
+        report::wrap(lead, style, text, self.width).iter().for_each(|line| self.say(line.as_str()));
     }
 
     /// Writes one line to standard error, where it stays out of a report for machines.

@@ -68,6 +68,7 @@ pub fn select(
     output: &Output,
 ) -> Result<Vec<Selection>, Diagnostic> {
     let mut notices = Vec::new();
+    let words = &mock_rules::with_question_files(workspace, words);
     let mut selections = workspace.select(&Targets { words, examples, is_source }, &mut notices)?;
     if selections.is_empty() && !notices.iter().any(|notice| matches!(notice, Event::Error(_))) {
         notices.push(Event::Error(

@@ -8,13 +8,11 @@ use super::args::Global;
 use super::exit::{CommandResult, Status};
 use super::mock_rules;
 use super::output::Output;
-use crate::mock::Assessment;
 use crate::model::{Diagnostic, Interface, Problem, Solution};
 use crate::report::style::{BOLD, DIM};
 use crate::report::{self, visible};
 use crate::sys;
 use crate::workspace::Workspace;
-use crate::workspace::history::Question;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -28,7 +26,7 @@ pub struct Arguments {
 pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandResult {
     let workspace = Workspace::find(&global.directory)?;
     let assessment = mock_rules::under_way(&workspace);
-    let name = match assessment.as_ref().and_then(|assessment| numbered(assessment, &args.problem)) {
+    let name = match assessment.as_ref().and_then(|assessment| assessment.question_numbered(&args.problem)) {
         Some(question) => question.problem.clone(),
         None => workspace.problem_named(&args.problem)?,
     };
@@ -46,10 +44,6 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
     output.say(format_args!("\nanswer in {BOLD}{}{BOLD:#}", visible(&question.solution)));
     output.say(assessment.describe_time_left());
     Ok(Status::Passed)
-}
-
-fn numbered<'a>(assessment: &'a Assessment, word: &str) -> Option<&'a Question> {
-    assessment.plan.questions.get(word.parse::<usize>().ok()?.checked_sub(1)?)
 }
 
 fn reference(workspace: &Workspace, name: &str, output: &Output) -> CommandResult {

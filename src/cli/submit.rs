@@ -11,12 +11,12 @@ use super::{mock_rules, mock_submit};
 use crate::judge::Submission;
 use crate::model::{Diagnostic, count};
 use crate::report::style::{ACCENT, BAD, DIM, GOOD, PLAIN, WARNING};
-use crate::report::{Line, visible, wrap};
+use crate::report::{Line, visible};
 use crate::workspace::history::{Action, Clock, clock_time};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The solution
+    /// The solution or, in a mock assessment, the number of a question
     file: String,
     /// The problem, if the file is not in its folder
     problem: Option<String>,
@@ -87,8 +87,7 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
                 "\n{style}{word}{style:#}  score {score}/100  {passed}/{total} cases{time}"
             ));
             for note in &notes {
-                let lines = wrap(Line::new(WARNING, "but "), PLAIN, note, output.width);
-                lines.iter().for_each(|line| output.say(line.as_str()));
+                output.say_wrapped(Line::new(WARNING, "but "), PLAIN, note);
             }
             if accepted && selection.reference.is_some() {
                 let show = global.command(&["show", name, "--reference"]);

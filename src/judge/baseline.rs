@@ -1,6 +1,6 @@
 //! Compares a run with an earlier JSON report.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -24,6 +24,8 @@ struct Earlier {
 pub struct Baseline {
     /// By solution and case: the problem and the verdict. An entry is removed when the run gets to it.
     earlier: HashMap<(String, Arc<str>), (String, Verdict)>,
+    /// The solutions that timed out, and so may have had the rest of their cases skipped.
+    timed_out: HashSet<String>,
     changes: Changes,
 }
 
@@ -40,13 +42,16 @@ impl Baseline {
                 report.version
             )));
         }
-        let mut earlier = HashMap::new();
+        let (mut earlier, mut timed_out) = (HashMap::new(), HashSet::new());
         for Earlier { problem, solution, case, verdict } in report.results {
             let verdict = Verdict::from_code(&verdict)
                 .ok_or_else(|| unusable(format!("`{verdict}` is not a verdict")))?;
+            if verdict == Verdict::TimeLimit {
+                timed_out.insert(solution.clone());
+            }
             earlier.extend(case.map(|case| ((solution, case.into()), (problem, verdict))));
         }
-        Ok(Baseline { earlier, changes: Changes::default() })
+        Ok(Baseline { earlier, timed_out, changes: Changes::default() })
     }
 
     /// Whether the solution had the case and did not pass it. Only for cases that have not been recorded yet.
@@ -71,7 +76,10 @@ impl Baseline {
         if before.is_none() {
             self.changes.new.push(pair());
         }
-        match (before.is_some_and(Verdict::is_failure), judgement.verdict) {
+        let is_as_slow_as_before = (before, judgement.verdict)
+            == (Some(Verdict::Skipped), Verdict::TimeLimit)
+            && self.timed_out.contains(&judgement.solution.id);
+        match (before.is_some_and(Verdict::is_failure) || is_as_slow_as_before, judgement.verdict) {
             (true, Verdict::Accepted) => self.changes.fixed.push(pair()),
             (_, Verdict::Accepted | Verdict::Skipped | Verdict::Unchecked) => {}
             (true, _) => {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::calls::Wait;
-use super::evaluator::{Evaluation, Evaluator, RunningSolution, StateLeak, Test};
-use crate::model::{Judgement, Problem, Solution, Value, Verdict, count};
+use super::evaluator::{Evaluation, Evaluator, Expected, RunningSolution, StateLeak, Test};
+use crate::model::{Case, Judgement, Problem, Solution, Value, Verdict, count};
 use crate::worker::Halt;
 
 /// At most this many earlier calls are each tried alone before the failing one.
@@ -12,15 +12,19 @@ const MAX_PAIRS: usize = 12;
 const ADVICE: &str =
     "the sites run every case in one process, so reset global and static variables on each call";
 
-/// Calls the solution on the tests twice over in one new process, so the result is the same at any `-j`.
+/// Calls the solution on the cases twice over in one new process, so the result is the same at any `-j`.
 /// `seen` is a failure after other calls that came up earlier. It is reported even if it does not come again.
 pub fn failure_after_other_calls(
     evaluator: &Evaluator<'_>,
     solution: &Arc<Solution>,
-    mut tests: Vec<Test>,
+    cases: &[Case],
     seen: Option<StateLeak>,
 ) -> Result<Option<Judgement>, Halt> {
     let running = evaluator.start(solution).map_err(|error| error.required(solution))?;
+    let test = |case: &Case| {
+        Some(Test { input: case.input.clone(), expected: Expected::Stated(case.expected.clone()?) })
+    };
+    let mut tests: Vec<Test> = cases.iter().filter_map(test).collect();
     tests.extend(seen.iter().map(|leak| leak.test.clone()));
     let sequence: Vec<&Test> = tests.iter().chain(&tests).collect();
 
@@ -38,7 +42,8 @@ pub fn failure_after_other_calls(
         }
         (None, None) => return Ok(None),
     };
-    Ok(Some(evaluation.into_judgement(solution, None, Some(test))))
+    let id = cases.iter().find(|case| case.input == test.input).map(|case| Arc::clone(&case.id));
+    Ok(Some(evaluation.into_judgement(solution, id, Some(test))))
 }
 
 /// The position and the evaluation of the first wrong answer or crash in one new process.

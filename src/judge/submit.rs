@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::evaluator::{Evaluator, Expected, StateLeak, Test};
+use super::evaluator::{Evaluator, StateLeak};
 use super::inputs::small_cases;
 use super::run::{RunOptions, run};
 use super::state::failure_after_other_calls;
 use super::stress::{StressOptions, stress};
-use crate::model::{Case, CaseOrigin, Event, Explanation, Role, Solution, Verdict, input_size};
+use crate::model::{CaseOrigin, Event, Explanation, Role, Solution, Verdict, input_size};
 use crate::worker::Halt;
 
 /// Without a reference, a problem needs this many cases with answers, besides its examples, to give a score.
@@ -122,9 +122,8 @@ fn carries_state(
     if evaluator.judge.overrides.fresh {
         return Ok(false);
     }
-    let test = |case: Case| Some(Test { input: case.input, expected: Expected::Stated(case.expected?) });
-    let tests = small_cases(options.stored).into_iter().filter_map(test).collect();
-    let Some(judgement) = failure_after_other_calls(evaluator, solution, tests, seen)? else {
+    let cases = small_cases(options.stored);
+    let Some(judgement) = failure_after_other_calls(evaluator, solution, &cases, seen)? else {
         return Ok(false);
     };
     (evaluator.judge.emit)(Event::Explained(Explanation::of(judgement)));

@@ -92,6 +92,11 @@ impl Assessment {
         }
     }
 
+    /// The question that a word such as `2` stands for.
+    pub fn question_numbered(&self, word: &str) -> Option<&Question> {
+        self.plan.questions.get(word.parse::<usize>().ok()?.checked_sub(1)?)
+    }
+
     pub fn is_open(&self, problem: &str) -> bool {
         self.open_questions().iter().any(|question| question.problem == problem)
     }
@@ -158,9 +163,9 @@ fn mark_of<'a>(submission: &'a MockSubmission, problem: &str) -> Option<&'a Mark
     submission.marks.iter().find(|mark| mark.problem == problem)
 }
 
-/// An unchecked answer has no score, but it is better than one that is known to fail.
+/// An unchecked answer has no score. It ranks above any that is known to fail, and below one that is accepted.
 fn merit(submission: &MockSubmission) -> usize {
-    submission.marks.iter().map(|mark| if mark.unchecked { 100 } else { mark.score().unwrap_or(0) }).sum()
+    submission.marks.iter().map(|mark| mark.score().map_or(199, |score| 2 * score)).sum()
 }
 
 #[cfg(test)]
@@ -202,6 +207,18 @@ mod tests {
         assert_eq!(["a", "b", "c"].map(|problem| score(&assessment, problem)), [Some(70), Some(10), None]);
         assert_eq!(assessment.best("a").unwrap().submission.seconds, 100);
         assert_eq!(["a", "b", "c"].map(|problem| assessment.time_spent(problem).as_secs()), [449, 150, 0]);
+    }
+
+    #[test]
+    fn an_unchecked_submission_ranks_between_a_failed_and_an_accepted_one() {
+        let mut assessment = assessment(false);
+        let mut unchecked = submission(20, &[("a", 10)]);
+        unchecked.marks[0].unchecked = true;
+        assessment.add(submission(10, &[("a", 9)]));
+        assessment.add(unchecked);
+        assert_eq!(assessment.best("a").unwrap().submission.seconds, 20);
+        assessment.add(submission(30, &[("a", 10)]));
+        assert_eq!(score(&assessment, "a"), Some(100));
     }
 
     #[test]

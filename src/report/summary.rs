@@ -64,8 +64,10 @@ fn row(tally: &Tally, name: &str) -> Vec<Line> {
         verdicts.push(PLAIN, if shown.is_empty() { "" } else { ", " });
         verdicts.push(WARNING, &count(tally.doubts, "doubt"));
     }
-    let score = Line::new(PLAIN, &format!("{}/{}", tally.passed(), tally.cases()));
-    let mut row = vec![Line::new(PLAIN, name), score, verdicts];
+    // Where nothing was compared, "0/1" would read as a failure.
+    let is_unchecked = tally.cases() > 0 && tally.count(Verdict::Unchecked) == tally.cases();
+    let score = if is_unchecked { "-".to_owned() } else { format!("{}/{}", tally.passed(), tally.cases()) };
+    let mut row = vec![Line::new(PLAIN, name), Line::new(PLAIN, &score), verdicts];
     row.extend(ran.then(|| Line::new(DIM, &format_duration(tally.time))));
     row
 }

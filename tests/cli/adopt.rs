@@ -164,3 +164,13 @@ fn python_is_the_reference_unless_the_user_has_one() {
         own
     );
 }
+
+#[test]
+fn a_brute_force_is_the_reference_until_another_is_promoted() {
+    let workspace = beside_a_repository();
+    let brute = FIRST.replace("Solution.rs", "brute.rs");
+    workspace.write(&brute, RIGHT).run(&["adopt", "../first"]).exits(0);
+    assert!(workspace.read(LIST).contains(&format!("- reference: {brute}\n")));
+    workspace.run(&["promote", SECOND]).exits(0).says(&format!("It replaces {brute}"));
+    assert_eq!(workspace.json(&[]).exits(0).column("solution")[0], "solutions/tallest-tower/reference.rs");
+}

@@ -76,6 +76,15 @@ fn hidden_cases_hints_and_stress_wait_for_the_scorecard() {
 }
 
 #[test]
+fn a_question_is_run_and_submitted_by_its_number() {
+    let workspace = two_problems();
+    workspace.run(&["mock", "q", "p", "--lang=rust"]).exits(0);
+    assert_eq!(workspace.write(MINE, WRONG).json(&["run", "2"]).gives("AC").column("solution"), [MINE]);
+    workspace.run(&["submit", "2"]).exits(1).says("score 50/100");
+    workspace.run(&["submit", "3"]).exits(2);
+}
+
+#[test]
 fn a_submission_after_the_deadline_does_not_count() {
     let workspace = two_problems();
     workspace.run(&["mock", "p", "--lang=rust", "--minutes=30"]).exits(0);
@@ -153,7 +162,7 @@ fn a_set_of_ones_own_prefers_unsolved_problems_and_keeps_earlier_attempts() {
     workspace.write("solutions/q/mine.rs", "my work");
     workspace
         .write("sets/short.yaml", "minutes: 5\nquestions:\n  - {difficulty: easy, topics: [hash-table]}\n");
-    workspace.run(&["mock", "short", "--lang=rust"]).exits(0).says("solutions/q/mine-1.rs").says("5 minutes");
+    workspace.run(&["mock", "short", "--lang=rust"]).exits(0).says("solutions/q/mock.rs").says("5 minutes");
     assert_eq!(workspace.read("solutions/q/mine.rs"), "my work");
 }
 

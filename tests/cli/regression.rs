@@ -90,9 +90,21 @@ fn known_failures_hide_no_regression_behind_a_cutoff() {
         .write("skipped.json", run(&[]).gives("TLE TLE TLE SKIP SKIP").stdout)
         .write("all.json", run(&["--keep-going"]).stdout);
     run(&["--baseline=skipped.json"]).exits(0);
+    run(&["--baseline=skipped.json", "--keep-going"]).exits(0).gives("TLE TLE TLE TLE AC");
     workspace.write("mine.rs", looping("x"));
     run(&["--baseline=all.json"]).exits(1).gives("TLE TLE TLE SKIP WA");
     run(&["--baseline=all.json", "--fail-fast"]).exits(1).gives("TLE TLE TLE SKIP WA");
+}
+
+#[test]
+fn a_known_failure_is_no_failure_in_junit() {
+    let workspace = doubling::workspace([1, 20]);
+    let baseline = workspace.write("mine.rs", doubling::WRONG).json(&["mine.rs"]).gives("AC WA").stdout;
+    workspace.write("baseline.json", baseline);
+    let run = || workspace.run(&["mine.rs", "--baseline=baseline.json", "--format=junit"]);
+    run().exits(0).says("<skipped").omits("<failure");
+    workspace.write("cases/p/cases.yaml", doubling::cases([1, 20, 30]));
+    assert_eq!(run().exits(1).stdout.matches("<failure").count(), 1);
 }
 
 /// Runs a shell script in the workspace, with the judge on the PATH and git's settings at their defaults.

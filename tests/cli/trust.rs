@@ -175,6 +175,7 @@ fn state_between_calls_passes_run_with_a_warning_and_fails_submit() {
             .exits(1)
             .says("total([1, 2])")
             .says("total([5])")
+            .says("cases/p/examples.yaml::2")
             .says("Not accepted");
     }
 }
@@ -224,6 +225,33 @@ fn stub_writes_helpers_that_are_used_and_overwrites_nothing() {
 
     workspace.run(&["stub", "p", "checker", "--lang", "rust"]).exits(0);
     assert!(workspace.read("cases/p/checker.rs").contains("expected: i64, actual: i64) -> bool"));
+}
+
+#[test]
+fn a_costly_answer_of_the_reference_serves_every_candidate() {
+    let Some(workspace) = pasted(&short_lists()) else { return };
+    let counted = "def total(nums):\n    open(__import__('os').environ['CALLS'], 'a').write('.')\n    \
+                   return sum(nums) + 0 * sum(range(20000))\n";
+    workspace.write(REFERENCE, counted).write(MINE, RIGHT).write("solutions/p/other.py", RIGHT);
+    let calls = |target: &str| {
+        workspace.write("calls", "");
+        let mut command = workspace.command(&["stress", target, "--count=200", "--seed=1"]);
+        assert!(command.env("CALLS", workspace.path("calls")).output().unwrap().status.success());
+        workspace.read("calls").len()
+    };
+    let (for_one, for_both) = (calls(MINE), calls("p"));
+    assert!(for_one >= 200 && for_both <= for_one, "{for_one} and {for_both}");
+}
+
+#[test]
+fn a_pitfall_that_gets_only_doubts_is_not_caught() {
+    let Some(workspace) = pasted(&format!("{}several_answers: Return any of them.\n", short_lists())) else {
+        return;
+    };
+    workspace
+        .write(REFERENCE, RIGHT)
+        .write("solutions/p/pitfalls/zero.py", "def total(nums):\n    return 0\n");
+    workspace.run(&["verify", "p"]).exits(1).says("its failures are all doubts");
 }
 
 #[test]

@@ -150,10 +150,16 @@ impl Compare {
         let constant = |bound: &Expr| (!bound.varies()).then(|| bound.eval(input, &[])?.int()).flatten();
         let is_domain = |path: &Path| self.domain.as_ref() == Some(path);
         match (&self.left.expr, &self.right.expr) {
-            (Expr::Term(Term::Value(path)), bound) if is_domain(path) => constant(bound)
-                .is_some_and(|bound| path.has_packed_rows_within(input, i128::MIN, bound.saturating_sub(gap))),
-            (bound, Expr::Term(Term::Value(path))) if is_domain(path) => constant(bound)
-                .is_some_and(|bound| path.has_packed_rows_within(input, bound.saturating_add(gap), i128::MAX)),
+            (Expr::Term(Term::Value(path)), bound) if is_domain(path) => {
+                constant(bound).is_some_and(|bound| {
+                    path.has_packed_rows_within(input, i128::MIN, bound.saturating_sub(gap))
+                })
+            }
+            (bound, Expr::Term(Term::Value(path))) if is_domain(path) => {
+                constant(bound).is_some_and(|bound| {
+                    path.has_packed_rows_within(input, bound.saturating_add(gap), i128::MAX)
+                })
+            }
             _ => false,
         }
     }

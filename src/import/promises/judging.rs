@@ -34,8 +34,9 @@ pub fn apply(prose: &Prose<'_>, sentences: &[Sentence<'_>], problem: &mut Proble
     if problem.keep_input {
         notes.push("The input must not be modified, so `keep_input` is on.".to_owned());
     }
-    problem.several_answers =
-        several_answers(&texts, &explained, problem.comparison.order).map(str::to_owned);
+    problem.several_answers = several_answers(&texts, &explained, problem.comparison.order)
+        .or_else(|| frees_characters(&texts, &answer_type))
+        .map(str::to_owned);
     if problem.several_answers.is_some() {
         notes.push(
             "The text accepts any of several answers. Until the problem has a `checker`, a different answer is a doubt."
@@ -110,7 +111,7 @@ fn frees_inner_lists(text: &str) -> bool {
 }
 
 fn asks_for_all(text: &str) -> bool {
-    has(text, "all") && regex!(r"(?i)\b(return|find|generate) (an? (list|array) of )?all (the )?(possible|unique|distinct|duplicate|shortest|longest|valid|such|\w+s (on|in|that|which)\b)").is_match(text)
+    has(text, "all") && regex!(r"(?i)\b(return|find|generate) (an? (list|array) of )?all (the )?(possib(le|ilities)|unique|distinct|duplicate|shortest|longest|valid|such|(\w+ed )?\w+s (on|in|that|which)\b)").is_match(text)
 }
 
 /// Whether a sentence that asks for the answer also speaks of an order.
@@ -159,7 +160,24 @@ fn several_answers<'a>(texts: &[&'a str], explained: &[&'a str], order: Order) -
     // In an explanation, "also a valid answer" may only be another way to the same result, or another order.
     let is_shown = |text: &&&str| {
         let offers_two = text.contains("Either") && regex!(r"Either \S+ or \S+ is").is_match(text);
-        order == Order::Exact && (offers_two || (text.contains("accepted") && is_accepted(text)))
+        let is_offered = offers_two || (text.contains("accepted") && is_accepted(text));
+        is_offered && (order == Order::Exact || shows_different_elements(text))
     };
     texts.iter().find(is_stated).or_else(|| explained.iter().find(is_shown)).copied()
+}
+
+/// Whether a sentence shows flat lists that differ in more than their order.
+fn shows_different_elements(text: &str) -> bool {
+    let mut lists = regex!(r"(?:^|\s)\[([^\[\]]*)\]").captures_iter(text).filter_map(|found| {
+        let mut elements: Vec<&str> = found.get(1)?.as_str().split(',').map(str::trim).collect();
+        elements.sort_unstable();
+        Some(elements)
+    });
+    lists.next().is_some_and(|first| lists.any(|other| other != first))
+}
+
+/// The sentence that lets the characters of a string be in any order, which no `compare` does.
+fn frees_characters<'a>(texts: &[&'a str], answer_type: &Type) -> Option<&'a str> {
+    let frees = |text: &&str| has(text, "order") && frees_answer(text);
+    texts.iter().copied().find(frees).filter(|_| *answer_type == Type::Str)
 }

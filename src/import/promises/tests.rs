@@ -117,6 +117,8 @@ fn any_order_picks_its_depth() {
         ("Return all the triplets that sum to 0. You may return the answer in any order.", Order::AnyDeep),
         ("Find all unique combinations that sum to 9.", Order::AnyDeep),
         ("Return all unique combinations, sorted by size.", Order::Exact),
+        ("Return all possibilities to cut the rope.", Order::Any),
+        ("Return all the painted rows in the grid.", Order::Any),
         ("Return the rows.", Order::Exact),
     ] {
         assert_eq!(problem("int[][]", description).comparison.order, order, "{description}");
@@ -131,6 +133,19 @@ fn several_answers_are_recorded_with_their_sentence() {
         "If there are two, return any of them"
     );
     assert_eq!(several("Delete any of them. Return the sum."), None);
+}
+
+#[test]
+fn a_free_order_does_not_hide_other_answers() {
+    assert!(problem("string", "Return the rare letters, in any order.").several_answers.is_some());
+    for (explanation, has_several) in
+        [("[2,1], [1,2] are also accepted.", false), ("[1,4], [2,3] are also accepted.", true)]
+    {
+        let mut problem = Problem::new("p", "f(n: int) -> int[]".parse::<Signature>().unwrap());
+        let prose = Prose { explanations: &[explanation], ..prose("Return the parts in any order.") };
+        apply(&prose, &[], &mut problem, &mut Vec::new(), &mut Vec::new());
+        assert_eq!(problem.several_answers.is_some(), has_several, "{explanation}");
+    }
 }
 
 #[test]
