@@ -7,7 +7,7 @@ use super::stub::{Code, SolutionSource};
 use super::text::{excerpt, slug};
 use super::wording::Prose;
 use super::{
-    class, constraints, function, layout, lengths, markup, powers, promises, statement, unsupported,
+    chinese, class, constraints, function, layout, lengths, markup, powers, promises, statement, unsupported,
 };
 use crate::constraints::Constraints;
 use crate::lang::snake_case;
@@ -68,7 +68,11 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
         Some(stub) => Code::from_stub(stub)?,
         None => Code::from_solutions(sources.solutions),
     };
-    let document = markup::read(sources.page);
+    let mut document = markup::read(sources.page);
+    let is_chinese = chinese::is_chinese(&document.text);
+    if is_chinese {
+        document.text = chinese::with_english_labels(&document.text);
+    }
     let mut page = layout::read(&document.text);
     let mut notes = std::mem::take(&mut page.notes);
 
@@ -103,6 +107,9 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     });
     if let Interface::Function(signature) = &problem.interface {
         lengths::add_implied(signature, &cases, &mut constraints, &mut notes);
+    }
+    if is_chinese {
+        chinese::allow_for_prose(&page.description, &mut problem, &mut constraints, &mut notes);
     }
     mark_unchecked(&mut cases, &problem, &constraints, &mut notes);
 

@@ -3,6 +3,7 @@
 //! `markup` makes plain text of the page, and `layout` cuts that into its parts. `function` or `class` then
 //! works out the interface and the cases, and `promises` reads what the prose says. `draft` runs these steps.
 
+mod chinese;
 mod class;
 mod constraints;
 mod draft;
