@@ -7,8 +7,8 @@ use super::stub::{Code, SolutionSource};
 use super::text::{excerpt, slug};
 use super::wording::Prose;
 use super::{
-    class, codec, constraints, function, layout, lengths, markup, powers, promises, shared_tail, statement,
-    unsupported,
+    chinese, class, codec, constraints, function, layout, lengths, markup, powers, promises, shared_tail,
+    statement, unsupported,
 };
 use crate::constraints::Constraints;
 use crate::lang::snake_case;
@@ -69,7 +69,11 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
         Some(stub) => Code::from_stub(stub)?,
         None => Code::from_solutions(sources.solutions),
     };
-    let document = markup::read(sources.page);
+    let mut document = markup::read(sources.page);
+    let is_chinese = chinese::is_chinese(&document.text);
+    if is_chinese {
+        document.text = chinese::with_english_labels(&document.text);
+    }
     let mut page = layout::read(&document.text);
     let mut notes = std::mem::take(&mut page.notes);
 
@@ -115,6 +119,9 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     problem.keep_input |= page.has_shared_tail && shared_tail::must_be_kept(&page.description);
     if let Some(signature) = problem.interface.function() {
         lengths::add_implied(signature, &cases, &mut constraints, &mut notes);
+    }
+    if is_chinese {
+        chinese::allow_for_prose(&page.description, &mut problem, &mut constraints, &mut notes);
     }
     mark_unchecked(&mut cases, &problem, &constraints, &mut notes);
 

@@ -4,6 +4,7 @@
 //! then
 //! works out the interface and the cases, and `promises` reads what the prose says. `draft` runs these steps.
 
+mod chinese;
 mod class;
 mod codec;
 mod constraints;
