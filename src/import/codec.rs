@@ -33,6 +33,8 @@ pub fn find(page: &Page, code: &Code) -> Option<Methods> {
     }
     if code.files.is_empty() {
         let text = page.description.to_lowercase();
+        // A value may also be encoded as another structure, which is not supported.
+        regex!(r"\b(strings?|text|url)\b").is_match(&text).then_some(())?;
         let names = METHODS
             .into_iter()
             .find(|names| has_examples && names.iter().all(|name| mentions(&text, name)))?;

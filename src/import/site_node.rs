@@ -25,7 +25,7 @@ fn kind(code: &str, description: &str) -> Option<NodeKind> {
     let fits = |kind: &NodeKind| kind.links().iter().all(|link| fields.contains(*link));
     // A solution may have a variable or a field of its own that is named like a link.
     let is_confirmed = |kind: &NodeKind| match kind {
-        _ if text.trim().is_empty() => true,
+        NodeKind::NextTree | NodeKind::Multilevel if text.trim().is_empty() => true,
         NodeKind::NextTree => mentions(&text, "next"),
         NodeKind::ParentTree => mentions(&text, "parent"),
         NodeKind::Doubly | NodeKind::Multilevel => text.contains("doubly") && !text.contains("circular"),
@@ -92,5 +92,7 @@ fn plain_kind(fields: &HashSet<String>, text: &str) -> Option<NodeKind> {
     let has_exactly = |kind: &NodeKind| {
         fields.len() == kind.links().len() && kind.links().iter().all(|link| fields.contains(*link))
     };
-    [NodeKind::PlainTree, NodeKind::PlainList].into_iter().find(has_exactly)
+    // The fields alone cannot tell a list from a circle.
+    let described = [(NodeKind::PlainTree, "tree"), (NodeKind::PlainList, "linked")];
+    described.into_iter().filter(|(_, word)| mentions(text, word)).map(|(kind, _)| kind).find(has_exactly)
 }

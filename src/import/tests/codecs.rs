@@ -3,7 +3,7 @@
 use super::stubs::from_solutions;
 use super::{draft, examples, interface};
 
-const TREE_PAGE: &str = "Write code to serialize a binary tree for storage, and to deserialize it again.\n\n\
+const TREE_PAGE: &str = "Write code to serialize a binary tree as a string, and to deserialize it again.\n\n\
     Example 1:\nInput: root = [4,null,5]\nOutput: [4,null,5]\n\nConstraints:\n0 <= Node.val <= 9\nBoth methods must be stateless.\n";
 const TREE_CODEC: &str =
     "codec Codec\n  serialize(root: TreeNode) -> string\n  deserialize(data: string) -> TreeNode";

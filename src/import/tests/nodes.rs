@@ -103,6 +103,7 @@ fn a_plain_tree_may_be_called_node_unless_it_becomes_something_else() {
     let page = |task: &str| example(&format!("Given a binary tree, {task}."), "root = [2,1]", "[1,2]");
     let mirrored = draft(&page("swap each value with its parent's"), Some(stub)).unwrap();
     assert_eq!(interface(&mirrored), "change(root: PlainTreeNode) -> PlainTreeNode");
+    assert!(draft(&example("Change it.", "root = [2,1]", "[1,2]"), Some(stub)).is_err());
     for stub in [Some(stub), None] {
         let refusal = draft(&page("make a circular doubly linked list of it"), stub).unwrap_err();
         assert!(refusal.message.contains("not supported"));
