@@ -201,3 +201,22 @@ fn a_codec_whose_methods_do_not_undo_each_other_is_refused() {
         Workspace::with_problem(&TREE_CODEC.replace("-> TreeNode", "-> int"), "- input: {root: []}\n");
     workspace.write("solutions/p/mine.rs", "").run(&["run"]).exits(2).says("the first method of a codec");
 }
+
+#[test]
+fn a_codec_may_encode_the_empty_tree_as_null() {
+    for (program, file, source) in [
+        ("python3", "mine.py", "def serialize(root): return None\ndef deserialize(data): return data"),
+        ("node", "mine.js", "var serialize = (root) => null, deserialize = (data) => data;"),
+        (
+            "javac",
+            "mine.java",
+            "String serialize(TreeNode root) { return null; } TreeNode deserialize(String data) { return null; }",
+        ),
+    ] {
+        if has(program) {
+            let workspace =
+                Workspace::with_problem(TREE_CODEC, "[{input: {root: []}}, {input: {root: [1]}}]");
+            workspace.write(&format!("solutions/p/{file}"), source).json(&["run"]).exits(1).gives("AC WA");
+        }
+    }
+}

@@ -142,8 +142,8 @@ public final class Driver implements Runnable {
 
     /** Passes what the first method of a codec returned to the second. */
     private Object decode(Object text, Object encoder, Request request) throws Refusal, ReflectiveOperationException {
-        if (!(text instanceof String)) {
-            String got = text == null ? "null" : "a " + text.getClass().getSimpleName();
+        if (text != null && !(text instanceof String)) {
+            String got = "a " + text.getClass().getSimpleName();
             throw new Refusal('T', "wrong type: `" + methods.get(0).name + "` must return a string, got " + got);
         }
         Overloads.Call call = methods.get(1).withText((String) text);

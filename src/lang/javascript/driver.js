@@ -165,7 +165,7 @@ function codecRunner(prepare, { names, isSameObject }) {
         const clock = startClock();
         const [encode, decode] = prepare();
         const text = encode(values[0]);
-        if (typeof text !== "string") {
+        if (typeof text !== "string" && text !== null && text !== undefined) {
             throw new NotText(`wrong type: \`${names[0]}\` must return a string, got ${nodes.describe(text)}`);
         }
         const answer = (isSameObject ? decode : prepare()[1])(text);

@@ -152,8 +152,8 @@ class Driver:
         """Encodes the argument, and returns what the text decodes to."""
         encode, decode = self.target()
         text = self.invoke(encode, arguments)
-        if not isinstance(text, str):
-            got = "None" if text is None else f"a {type(text).__name__}"
+        if text is not None and not isinstance(text, str):
+            got = f"a {type(text).__name__}"
             raise NotText(
                 f"wrong type: `{self.codec[0]}` must return a string, got {got}"
             )
