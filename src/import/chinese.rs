@@ -32,9 +32,11 @@ fn translated_line(line: &str) -> String {
         Some((label, english)) => label.replace(line, *english).into_owned(),
         None => line.to_owned(),
     };
-    let line = regex!(r"(\w) ?的长度( ?[<=>])").replace_all(&line, "$1.length$2");
-    // Between arguments, a Chinese comma stands for a plain one.
-    regex!(r"， ?(\w+ ?=)").replace_all(&line, ", $1").into_owned()
+    regex!(r"(\w) ?的长度( ?[<=>])").replace_all(&line, "$1.length$2").into_owned()
+}
+
+pub fn has_random_answers(description: &str) -> bool {
+    description.contains("随机") && regex!("随机(返回|选|生成|打乱)|(相同的?|等)概率").is_match(description)
 }
 
 /// Allows for what the prose may say about the input and the answer.

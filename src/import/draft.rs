@@ -7,7 +7,8 @@ use super::stub::{Code, SolutionSource};
 use super::text::{excerpt, slug};
 use super::wording::Prose;
 use super::{
-    chinese, class, constraints, function, layout, lengths, markup, powers, promises, statement, unsupported,
+    chinese, class, codec, constraints, function, layout, lengths, markup, powers, promises, shared_tail,
+    statement, unsupported,
 };
 use crate::constraints::Constraints;
 use crate::lang::snake_case;
@@ -86,6 +87,13 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     let shown_constraints = constraints.clone();
     constraints.splice(..0, lengths::stated_lines(&page.lengths, &page.argument_names(), &shown_constraints));
 
+    // The statement keeps such examples as the page shows them.
+    let mut shown_statement = None;
+    if shared_tail::is_shown(&page) {
+        shown_statement = Some(statement::statement(&page, &page.description, &shown_constraints));
+        shared_tail::rewrite(&mut page, &mut constraints, &mut notes);
+    }
+
     let interface = interface(&mut page, &document.text, &code, &constraints, &mut notes)?;
     unsupported::check_linked_lists(&page.description, interface.signature())?;
     let (mut cases, mut missing) = cases(&page, &interface, &mut notes);
@@ -105,7 +113,8 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     with_prose(&page, &constraints.clone(), |prose| {
         promises::apply(prose, &cases, &mut problem, &mut constraints, &mut notes);
     });
-    if let Interface::Function(signature) = &problem.interface {
+    problem.keep_input |= page.has_shared_tail && shared_tail::must_be_kept(&page.description);
+    if let Some(signature) = problem.interface.function() {
         lengths::add_implied(signature, &cases, &mut constraints, &mut notes);
     }
     if is_chinese {
@@ -113,7 +122,8 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     }
     mark_unchecked(&mut cases, &problem, &constraints, &mut notes);
 
-    let statement = statement::statement(&page, &page.description, &shown_constraints);
+    let statement =
+        shown_statement.unwrap_or_else(|| statement::statement(&page, &page.description, &shown_constraints));
     Ok(Draft { problem, constraints, statement, cases, notes, missing })
 }
 
@@ -141,6 +151,10 @@ fn interface(
     }
     let class_name = class::name(page, code);
     unsupported::check_description(&page.description, class_name != Ok(None))?;
+    if let Some(methods) = codec::find(page, code) {
+        let codec = with_prose(page, constraints, |prose| codec::codec(methods, page, code, prose, notes))?;
+        return Ok(Interface::Codec(Box::new(codec)));
+    }
     if let Some(name) = class_name? {
         return class::class(&name, page, code, constraints, notes).map(Interface::Class);
     }
@@ -170,8 +184,8 @@ fn cases(page: &Page, interface: &Interface, notes: &mut Vec<String>) -> (Vec<Ca
     let mut missing = Vec::new();
     for (number, example) in (1..).zip(&page.examples) {
         let case = match interface {
-            Interface::Function(signature) => function::case(example, signature),
             Interface::Class(class) => class::case(example, class),
+            _ => function::case(example, interface.signature()),
         };
         match case {
             Ok(case) => cases.push(Case { origin: CaseOrigin::Example, ..case }),

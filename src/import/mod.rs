@@ -1,10 +1,12 @@
 //! Turns a statement, and any stub or solutions that come with it, into a problem. Nothing here performs I/O.
 //!
-//! `markup` makes plain text of the page, and `layout` cuts that into its parts. `function` or `class` then
+//! `markup` makes plain text of the page, and `layout` cuts that into its parts. `function`, `class` or `codec`
+//! then
 //! works out the interface and the cases, and `promises` reads what the prose says. `draft` runs these steps.
 
 mod chinese;
 mod class;
+mod codec;
 mod constraints;
 mod draft;
 mod function;
@@ -20,6 +22,8 @@ mod powers;
 mod promises;
 mod prototype;
 mod run_on;
+mod shared_tail;
+mod site_node;
 mod statement;
 mod stub;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Refuses the problems that cannot be judged by comparing answers, each with its reason.
 
+use super::chinese;
 use super::text::{excerpt, regex, sentences};
 use crate::lang::declared::Declaration;
 use crate::model::{Diagnostic, NodeKind, Passing, Signature, Type};
@@ -34,7 +35,8 @@ pub fn check_description(description: &str, is_class: bool) -> Result<(), Diagno
         ),
         false => regex!(r"(?i)\b(function|method)\b.* (returns|generates) an? (\w+ )?random\b"),
     };
-    if about("andom").any(|sentence| random.is_match(sentence)) {
+    let is_random = about("andom").any(|sentence| random.is_match(sentence));
+    if is_random || (is_class && chinese::has_random_answers(description)) {
         return Err(refusal("this problem has random answers, and those are not supported".to_owned()));
     }
     Ok(())
@@ -58,15 +60,15 @@ pub fn check_linked_lists(description: &str, signature: &Signature) -> Result<()
         signature.params.iter().any(|param| matches!(param.passing, Passing::CycleOf(_)));
     if takes_list && !has_cycle_position && description.to_lowercase().contains("circular linked list") {
         return Err(refusal(
-            "this problem takes a circular linked list, and those are not supported".to_owned(),
+            "this problem takes a circular list of `ListNode`s, and those are not supported".to_owned(),
         ));
     }
     Ok(())
 }
 
 pub fn unknown_node() -> Diagnostic {
-    let message = "this `Node` is not that of an N-ary tree, a graph or a list with random pointers, \
-        and other kinds are not supported";
+    let message = "this kind of `Node` is not supported: it is not that of a binary tree, an N-ary tree, \
+        a graph or one of the usual linked lists";
     refusal(message.to_owned())
 }
 
@@ -86,7 +88,7 @@ pub fn class_without_calls(class: &str, description: &str) -> Diagnostic {
     }
     let message = format!(
         "the examples do not list the calls on `{class}`; \
-         classes that the site tests in a way of its own, such as encoding and decoding, are not supported"
+         classes that the site tests in a way of its own are not supported"
     );
     Diagnostic::new(message)
         .help("the examples of a class need two lists: the methods' names, and their arguments")

@@ -3,6 +3,7 @@
 mod bench;
 mod board;
 pub mod calls;
+mod codec;
 mod compare;
 mod diagnostic;
 mod event;
@@ -18,14 +19,16 @@ mod verdict;
 
 pub use bench::{Point, Series};
 pub use board::{Board, Cell};
+pub use codec::Codec;
 pub use compare::{Comparison, Order};
 pub use diagnostic::{Diagnostic, Place, count, nearest};
 pub use event::{Changes, Event, Explanation, Hint, Step, StressSummary, Tally};
 pub use interface::{Call, Class, Interface};
 pub use judgement::{Doubt, Evidence, Judgement, SkipReason};
 pub use limits::{Limits, format_bytes, format_duration, parse_bytes, parse_duration};
+pub use nodes::NodeKind;
 pub use problem::{Case, CaseOrigin, Difficulty, Mark, Problem, Role, Solution, StubForm};
 pub use signature::{AnswerForm, Param, Passing, Signature, same_name};
-pub use types::{NodeKind, Type};
+pub use types::Type;
 pub use value::{List, Value, input_size};
 pub use verdict::Verdict;

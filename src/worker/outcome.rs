@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::failure::Failure;
-use crate::model::{AnswerForm, Interface, Passing, Problem, Signature, Type, Value};
+use crate::model::{AnswerForm, Interface, Problem, Signature, Type, Value};
 
 /// What a function must do, beyond having its signature.
 #[derive(Clone, Default)]
@@ -20,16 +20,13 @@ impl Contract {
 
     /// How many of the arguments that the solution gets must be looked at after the call.
     pub(super) fn echoes(&self, interface: &Interface) -> usize {
-        let Interface::Function(signature) = interface else { return 0 };
+        let Some(signature) = interface.function() else { return 0 };
         let needed = match changed_in_place(signature) {
             _ if self.keep_input => signature.params.len(),
             Some(position) => position + 1,
             None => 0,
         };
-        signature.params[..needed]
-            .iter()
-            .filter(|param| !matches!(param.passing, Passing::CycleOf(_)))
-            .count()
+        signature.params[..needed].iter().filter(|param| param.is_passed()).count()
     }
 }
 

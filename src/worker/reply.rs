@@ -72,8 +72,9 @@ fn read_after_time(
         (None, Interface::Class(class)) => {
             Ok(Answer { value: read_results(&mut reader, class, input)?, changed: None })
         }
-        (None, Interface::Function(signature)) => {
-            let mut reply = FunctionReply { reader, signature, input };
+        (None, interface) => {
+            let signature = interface.signature();
+            let mut reply = FunctionReply { reader, signature, input, is_codec: interface.codec().is_some() };
             reply.read(contract).map_err(|error| with_answer_type(error, &signature.answer_type()))
         }
     }
@@ -131,6 +132,7 @@ struct FunctionReply<'a> {
     reader: Reader<'a>,
     signature: &'a Signature,
     input: &'a [Value],
+    is_codec: bool,
 }
 
 impl FunctionReply<'_> {
@@ -144,8 +146,7 @@ impl FunctionReply<'_> {
         };
 
         let echoes = self.reader.open_list().ok_or(ReadError::Invalid)?.count;
-        let passed = (0..signature.params.len())
-            .filter(|&position| !matches!(signature.params[position].passing, Passing::CycleOf(_)));
+        let passed = (0..signature.params.len()).filter(|&position| signature.params[position].is_passed());
         let mut answer_position = changed_in_place(signature);
         let mut changed = None;
         for position in passed.take(echoes) {
@@ -166,20 +167,36 @@ impl FunctionReply<'_> {
 
     /// Reads the next value as the answer. Nodes must also be put together as their kind requires.
     fn read_structure_or_value(&mut self) -> Result<Value, ReadError> {
+        if self.signature.answer_is_levels() {
+            return self.read_levels();
+        }
         let ty = self.signature.answer_type();
         let (Type::Nodes(kind), Some(root), NodeSource::Table(nodes)) =
             (&ty, self.reader.peek_node(), self.reader.nodes)
         else {
             return self.reader.value(&ty, false);
         };
-        if matches!(kind, NodeKind::Graph | NodeKind::Random) && self.signature.returns.is_some() {
+        // A given node can reach a decoder only through a global variable. Rust frees a list that it is
+        // given, and may then put a new node at the same address, so a plain list cannot be checked.
+        let is_copy =
+            matches!(kind, NodeKind::Graph | NodeKind::Random) || (self.is_codec && *kind != NodeKind::List);
+        if is_copy && self.signature.returns.is_some() {
             check_copy(nodes, root)?;
         }
         let value = self.reader.value(&ty, false)?;
-        if matches!(kind, NodeKind::Tree | NodeKind::Nary) {
-            check_one_parent(nodes, root)?;
+        if matches!(kind.form(), NodeKind::Tree | NodeKind::Nary) {
+            check_one_parent(*kind, nodes, root)?;
         }
         Ok(value)
+    }
+
+    /// Reads a tree as the levels that its `next` links give.
+    fn read_levels(&mut self) -> Result<Value, ReadError> {
+        let root = self.reader.peek_node();
+        let tree = self.reader.value(&Type::Nodes(NodeKind::NextTree), false)?;
+        let (Some(root), NodeSource::Table(nodes)) = (root, self.reader.nodes) else { return Ok(tree) };
+        check_one_parent(NodeKind::NextTree, nodes, root)?;
+        nodes.table.follow_next_links(root).map_err(|error| ReadError::Impossible(error.to_string()))
     }
 
     /// Reads the argument that holds the answer: all of it, or the first `length` elements.
@@ -235,7 +252,7 @@ impl FunctionReply<'_> {
                 param.name
             )));
         };
-        Ok(Value::Int(match param.ty {
+        Ok(Value::Int(match param.ty.form() {
             Type::Nodes(NodeKind::List) => position as i64,
             _ => given.table.nodes[members[position]].value,
         }))
@@ -271,7 +288,7 @@ impl FunctionReply<'_> {
     }
 }
 
-/// A returned graph, or list with random links, is a copy. So it must hold none of the given nodes.
+/// A returned graph, a list with random links or a decoded tree is a copy. So it must hold none of the given nodes.
 fn check_copy(nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
     match nodes.table.breadth_first(Some(root)).into_iter().find(|&index| nodes.origins[index].is_some()) {
         Some(index) => Err(ReadError::Impossible(format!(
@@ -283,10 +300,10 @@ fn check_copy(nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
 }
 
 /// A solution may use a subtree of its own twice, as the sites allow. To link twice to a given node is a mistake.
-fn check_one_parent(nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
+fn check_one_parent(kind: NodeKind, nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
     let mut has_parent = vec![false; nodes.origins.len()];
     for parent in nodes.table.breadth_first(Some(root)) {
-        for &child in nodes.table.nodes[parent].links.iter().flatten() {
+        for &child in kind.children(&nodes.table.nodes[parent].links).iter().flatten() {
             if std::mem::replace(&mut has_parent[child], true) && nodes.origins[child].is_some() {
                 return Err(ReadError::Impossible(format!(
                     "the answer is not a tree: the node with value {} has more than one parent",
@@ -337,6 +354,7 @@ pub(super) fn read_failure(
             return Failure::new(Verdict::CompileError, program.no_function());
         }
         b'F' => located(Verdict::CompileError),
+        b'T' => Failure::new(Verdict::WrongAnswer, report.message.clone()).because(Cause::WrongType),
         b'M' => Failure::out_of_memory(memory_limit),
         b'L' => Failure::answer_too_large(),
         b'U' => Failure::new(Verdict::Skipped, report.message.clone()),

@@ -132,7 +132,7 @@ fn read_arguments(text: &str) -> Result<(Vec<Item>, &str), String> {
     let mut text = after(regex!(r"^(Input *:?|For\b)"), text).unwrap_or(text);
     let mut arguments: Vec<Item> = Vec::new();
     loop {
-        let next = after(regex!(r"^([\s,;.•]|- )*(and\s|Input:)?\s*"), text).unwrap_or(text);
+        let next = after(regex!(r"^([\s,，;.•]|- )*(and\s|和|Input:)?\s*"), text).unwrap_or(text);
         let is_end = next.is_empty() || next.starts_with("Explanation") || after_output_label(next).is_some();
         if is_end || arguments.len() == MAX_ARGUMENTS {
             return Ok((arguments, next));
@@ -145,8 +145,16 @@ fn read_arguments(text: &str) -> Result<(Vec<Item>, &str), String> {
             return Err(format!("`{}` is not of the form `name = value`", excerpt(next)));
         }
         arguments.push(item);
-        text = rest;
+        text = without_remark(rest);
     }
+}
+
+/// The text after an argument, without a remark in parentheses or a tree drawn in the lines below.
+fn without_remark(text: &str) -> &str {
+    let is_drawing = |drawing: &regex_lite::Match<'_>| drawing.as_str().contains(['/', '\\']);
+    let drawing = regex!(r"^ *(\n[-\d /\\_]*)+\n").find(text).filter(is_drawing);
+    let skipped = drawing.or_else(|| regex!(r"^ \([\w ]+\)").find(text));
+    &text[skipped.map_or(0, |skipped| skipped.end())..]
 }
 
 /// Whether `rest` continues the output, as in `1,000`, `2 * 3` or `no cycle`.
@@ -160,7 +168,7 @@ fn continues(output: &Literal, rest: &str, has_more_on_line: bool) -> bool {
     let line = split_line(rest).0.trim();
     // With an explanation on the same line, nothing shows where a string without quotes ends.
     let is_text = [Type::Double, Type::Bool].iter().all(|ty| output.typed(ty).is_err());
-    let is_remark = regex!(r"^(, *\w+ *=|\(|//|or )").is_match(line);
+    let is_remark = regex!(r"^(, *\w+ *=|, the |\(|（|//|or )").is_match(line);
     (is_text && line.starts_with(char::is_lowercase)) || (has_more_on_line && !is_remark)
 }
 

@@ -111,7 +111,7 @@ fn frees_inner_lists(text: &str) -> bool {
 }
 
 fn asks_for_all(text: &str) -> bool {
-    has(text, "all") && regex!(r"(?i)\b(return|find|generate) (an? (list|array) of )?all (the )?(possib(le|ilities)|unique|distinct|duplicate|shortest|longest|valid|such|(\w+ed )?\w+s (on|in|that|which)\b)").is_match(text)
+    has(text, "all") && regex!(r"(?i)\b(return|find|generate) (an? (list|array) of )?all (the )?(possib(le|ilities)|subsets|permutations|combinations|unique|distinct|duplicate|shortest|longest|valid|such|(\w+ed )?\w+s (on|in|that|which)\b)").is_match(text)
 }
 
 /// Whether a sentence that asks for the answer also speaks of an order.
@@ -152,9 +152,11 @@ fn several_answers<'a>(texts: &[&'a str], explained: &[&'a str], order: Order) -
         regex!(r"(?i)\bany (one )?of (them|these)( \w+){0,2} (accepted|acceptable|valid)|\bany (valid|correct|such) \w+ (will be|is) accepted|\balso (be )?(an? )?(accepted|(valid|correct|acceptable) (answer|output))|\bother (\w+ )?(answers|outputs|solutions)\b.*\baccepted").is_match(text)
     };
     let is_stated = |text: &&&str| {
-        let is_returned = has(text, "return any|output any|print any|any order that")
-            || (has(text, "any")
-                && regex!(r"(?i)\breturn the (index|size|position) (of|to) any\b").is_match(text));
+        let is_returned = has(
+            text,
+            "return any|output any|print any|any order that|any one is ok|return a valid|choose any place",
+        ) || (has(text, "any")
+            && regex!(r"(?i)\breturn the (index|size|position) (of|to) any\b").is_match(text));
         is_returned || (has(text, "accepted|acceptable|valid|correct") && is_accepted(text))
     };
     // In an explanation, "also a valid answer" may only be another way to the same result, or another order.

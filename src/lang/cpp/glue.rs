@@ -3,8 +3,7 @@
 use super::stubs::{node_definition, spelled};
 use crate::lang::Job;
 use crate::lang::scan::Outline;
-use crate::lang::stubs::node_name;
-use crate::model::{NodeKind, Signature, Type};
+use crate::model::{Codec, Interface, NodeKind, Signature, Type};
 
 /// How one site writes the types that the sites disagree on.
 #[derive(Clone, Copy)]
@@ -25,7 +24,7 @@ const SPELLINGS: [Spelling; 4] = [
 pub fn node_definitions(outline: &Outline<'_>, job: &Job) -> String {
     let passed = job.node_kinds();
     let is_needed = |kind: &NodeKind| {
-        let name = node_name(*kind);
+        let name = kind.class();
         // As on the site, a solution may use these two in any problem.
         let is_used = passed.contains(kind)
             || matches!(kind, NodeKind::List | NodeKind::Tree) && outline.mentions(&[name]);
@@ -37,23 +36,43 @@ pub fn node_definitions(outline: &Outline<'_>, job: &Job) -> String {
 
 /// A global whose initialiser hands the solution to the driver.
 pub fn glue(outline: &Outline<'_>, job: &Job) -> String {
-    let serve = match job.methods() {
-        Some(methods) => serve_class(outline, &job.signature, methods),
-        None => serve_function(outline, &job.signature),
+    let serve = match &job.interface {
+        Interface::Class(class) => serve_class(outline, &job.signature, &class.methods),
+        Interface::Codec(codec) => serve_codec(outline, codec),
+        Interface::Function(_) => serve_function(outline, &job.signature),
     };
     // An unfinished declaration would take this code in, and the errors would then be about that.
     match serve.filter(|_| outline.is_finished) {
         // The keyword cannot continue a class that lacks its semicolon, so the error names the semicolon.
-        Some(serve) => format!("namespace {{ const auto gridjudge_start = {serve}; }}\n"),
+        Some(serve) => format!(
+            "namespace {{}}\n{}namespace {{ const auto gridjudge_start = {serve}; }}\n",
+            link_members(job)
+        ),
         None => "#error no function fits\n".to_owned(),
     }
+}
+
+/// Tells the driver which members of each class of node are its links. A solution's own class may have more.
+fn link_members(job: &Job) -> String {
+    let specialisation = |kind: NodeKind| {
+        let class = kind.class();
+        let members: Vec<String> = kind.links().iter().map(|link| format!("&::{class}::{link}")).collect();
+        format!(
+            "template <> inline constexpr auto gridjudge::link_members<::{class}> = std::make_tuple({});\n",
+            members.join(", ")
+        )
+    };
+    job.node_kinds().into_iter().map(specialisation).collect()
 }
 
 /// The functions in which a debugger stops.
 pub fn entry_points(outline: &Outline<'_>, job: &Job) -> Vec<String> {
     let Some(methods) = job.methods() else {
-        let entry = outline.entry(&job.signature);
-        return Vec::from_iter(entry.map(|entry| match entry.owner {
+        let entries = match job.interface.codec() {
+            Some(codec) => outline.codec(codec).into_iter().flatten().collect(),
+            None => Vec::from_iter(outline.entry(&job.signature)),
+        };
+        return Vec::from_iter(entries.into_iter().map(|entry| match entry.owner {
             Some(owner) => format!("{owner}::{}", entry.name.text),
             None => entry.name.text.to_owned(),
         }));
@@ -70,6 +89,21 @@ fn serve_function(outline: &Outline<'_>, signature: &Signature) -> Option<String
     let object = entry.owner.map_or("::".to_owned(), |owner| format!("std::make_unique<::{owner}>()->"));
     let function = lambda("", &format!("{object}{}", entry.name.text));
     Some(format!("gridjudge::serve_function(\n{function},\n{})", argument_lists(signature)))
+}
+
+fn serve_codec(outline: &Outline<'_>, codec: &Codec) -> Option<String> {
+    let methods = outline.codec(codec)?;
+    let (class, object) = match methods[0].owner {
+        Some(owner) => (format!("::{owner}"), "gridjudge_object."),
+        None => ("gridjudge::NoObject".to_owned(), "::"),
+    };
+    let [encode, decode] =
+        methods.map(|method| lambda("auto& gridjudge_object, ", &format!("{object}{}", method.name.text)));
+    Some(format!(
+        "gridjudge::serve_function(gridjudge::round_trip<{class}, {}>(\n{encode},\n{decode}),\n{})",
+        codec.same_object,
+        argument_lists(&codec.round_trip)
+    ))
 }
 
 fn serve_class(outline: &Outline<'_>, constructor: &Signature, methods: &[Signature]) -> Option<String> {
@@ -117,7 +151,7 @@ fn alias(ty: &Type, spelling: Spelling) -> String {
         Type::Char => spelling.char,
         Type::Str => "String",
         Type::List(element) => &format!("List<{}>", alias(element, spelling)),
-        Type::Nodes(kind) => return format!("::{}*", node_name(*kind)),
+        Type::Nodes(kind) => return format!("::{}*", kind.class()),
     };
     format!("gridjudge::{name}")
 }

@@ -11,7 +11,6 @@ use self::program::{Program, exported, node_definition};
 use super::declared::Declaration;
 use super::job::node_kinds;
 use super::names::unreserved;
-use super::stubs::node_name;
 use super::template::ClassTemplate;
 use super::{Debugger, Diagnosis, Job, Language, LanguageInfo, Recipe, SOURCE, Setting, Toolchain, command};
 use crate::model::{Signature, Type};
@@ -99,6 +98,7 @@ impl Language for Go {
         // Building it here puts it in Go's own cache, and shows whether the toolchain works.
         Recipe::default()
             .file("go.mod", format!("module gridjudge\ngo 1.{OLDEST_MINOR_VERSION}\n"))
+            .file("codec.go", include_str!("codec.go"))
             .file("driver.go", include_str!("driver.go"))
             .file("nodes.go", include_str!("nodes.go"))
             .file("wire.go", include_str!("wire.go"))
@@ -215,6 +215,6 @@ fn type_name(ty: &Type) -> String {
         Type::Char => "byte".into(),
         Type::Str => "string".into(),
         Type::List(element) => format!("[]{}", type_name(element)),
-        Type::Nodes(kind) => format!("*{}", node_name(*kind)),
+        Type::Nodes(kind) => format!("*{}", kind.class()),
     }
 }

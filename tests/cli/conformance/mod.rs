@@ -19,11 +19,13 @@ macro_rules! in_every_language {
 }
 
 mod cache;
+mod codecs;
 mod debuggers;
 mod forms;
 mod helpers;
 mod language;
 mod languages;
+mod linked_nodes;
 mod processes;
 mod structures;
 mod toolchains;
