@@ -131,6 +131,7 @@ fn read(text: &str, depth: usize) -> Result<(Literal, &str), String> {
         Some('\'') => quoted(chars.as_str(), '\''),
         Some('“') => quoted(chars.as_str(), '”'),
         Some('‘') => quoted(chars.as_str(), '’'),
+        Some(_) if depth == 0 => chain(text).map_or_else(|| bare(text), Ok),
         Some(_) => bare(text),
         None => Err("a value is missing".to_owned()),
     }
@@ -190,7 +191,7 @@ fn escape(text: &str) -> (char, usize) {
 }
 
 fn bare(text: &str) -> Result<(Literal, &str), String> {
-    let end = text.find(|c: char| c.is_whitespace() || ",;[](){}=\"".contains(c)).unwrap_or(text.len());
+    let end = text.find(|c: char| c.is_whitespace() || ",;[](){}=\"（，".contains(c)).unwrap_or(text.len());
     // Some sites paste with nothing between a value and the label that follows it.
     let end =
         ["Output", "Explanation"].iter().filter_map(|label| text[..end].find(label)).fold(end, usize::min);
@@ -198,6 +199,13 @@ fn bare(text: &str) -> Result<(Literal, &str), String> {
         "" => Err(format!("`{}` is not a value", excerpt(text))),
         word => Ok((Literal::Bare(word.to_owned()), &text[word.len()..])),
     }
+}
+
+/// Reads a linked list in the form of older pages: `1->2->NULL`.
+fn chain(text: &str) -> Option<(Literal, &str)> {
+    let found = regex!(r"^-?\d+( ?-> ?(-?\d+|(?i:null)))+").find(text)?;
+    let nodes = found.as_str().split("->").map(str::trim).filter(|node| !node.eq_ignore_ascii_case("null"));
+    Some((Literal::List(nodes.map(|node| Literal::Bare(node.to_owned())).collect()), &text[found.end()..]))
 }
 
 struct TreeNode {

@@ -1,5 +1,6 @@
 //! Refuses the problems that cannot be judged by comparing answers, each with its reason.
 
+use super::chinese;
 use super::text::{excerpt, regex, sentences};
 use crate::lang::declared::Declaration;
 use crate::model::{Diagnostic, NodeKind, Passing, Signature, Type};
@@ -34,7 +35,8 @@ pub fn check_description(description: &str, is_class: bool) -> Result<(), Diagno
         ),
         false => regex!(r"(?i)\b(function|method)\b.* (returns|generates) an? (\w+ )?random\b"),
     };
-    if about("andom").any(|sentence| random.is_match(sentence)) {
+    let is_random = about("andom").any(|sentence| random.is_match(sentence));
+    if is_random || (is_class && chinese::has_random_answers(description)) {
         return Err(refusal("this problem has random answers, and those are not supported".to_owned()));
     }
     Ok(())

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{draft, examples, interface};
+use crate::constraints::Constraints;
 use crate::import::Missing;
-use crate::model::{Difficulty, StubForm};
+use crate::model::{Difficulty, Order, StubForm};
 
 pub const HACKERRANK: &str = include_str!("../fixtures/hackerrank.txt");
 pub const HTML_IN_MARKDOWN: &str = include_str!("../fixtures/html-in-markdown.md");
@@ -137,5 +138,37 @@ fn a_solution_below_a_plain_page_is_left_out() {
                 "{page}{solution}"
             );
         }
+    }
+}
+
+#[test]
+fn reads_a_chinese_page_and_leaves_its_prose_in_doubt() {
+    let page = "给定升序数组 marks，以任意顺序返回大于 k 的数。\n\n示例 1：\n输入：marks = [1,5]，k = 2\n输出：[5]\n\
+                解释：只有 5。\n\n提示：\n1 <= marks 的长度 <= 9\n";
+    let draft = draft(page, None).unwrap();
+    assert_eq!(examples(&draft), ["[[1, 5], 2] -> [5]"]);
+    assert_eq!(draft.constraints[0], "1 <= marks.length <= 9");
+    assert_eq!(draft.problem.comparison.order, Order::Any);
+    let constraints = Constraints::of_interface(&draft.constraints, &draft.problem.interface);
+    assert_eq!(constraints.not_understood().len(), 1);
+}
+
+#[test]
+fn reads_chains_drawings_and_remarks_in_the_examples_of_older_pages() {
+    for (signature, example, expected) in [
+        (
+            "f(head: ListNode, k: int) -> ListNode",
+            "head = 4->-2->NULL, k = 5 (0b101)\nOutput: -2->4",
+            "[[4, -2], 5] -> [-2, 4]",
+        ),
+        (
+            "f(root: TreeNode) -> int",
+            "root = [7,3]\n   7\n  /\n 3\nOutput: 3, the last leaf",
+            "[[7, 3]] -> 3",
+        ),
+    ] {
+        let draft =
+            draft(&format!("Work it out.\n\nExample 1:\nInput: {example}\n"), Some(signature)).unwrap();
+        assert_eq!(examples(&draft), [expected]);
     }
 }
