@@ -59,7 +59,7 @@ impl Known {
         if let Some(number) = &number {
             self.by_number.entry(number.clone()).or_default().push(index);
         }
-        let (name, function) = (problem.name.clone(), problem.signature().name.clone());
+        let (name, function) = (problem.name.clone(), problem.interface.defined_name().to_owned());
         self.problems.push(KnownProblem { name, function, number, has_adopted_files: false, is_new });
         self.add_files(index, files);
     }

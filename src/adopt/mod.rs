@@ -244,7 +244,7 @@ fn add_problem(
     account: &mut Account,
 ) -> Result<(), Diagnostic> {
     let Draft { mut problem, constraints, statement, cases, .. } = draft;
-    let paths = defining(&group.files, &problem.signature().name, account);
+    let paths = defining(&group.files, problem.interface.defined_name(), account);
     if paths.is_empty() {
         return Ok(());
     }
@@ -263,7 +263,7 @@ fn add_problem(
 
     let examples: String = cases.iter().map(|case| Workspace::case_text(&problem, case)).collect();
     let examples = if cases.is_empty() { NO_EXAMPLES } else { &examples };
-    let solutions = list_entries(workspace, &paths, true);
+    let solutions = list_entries(workspace, &paths, problem.interface.codec().is_none());
     workspace.add_problem_with_solutions(&problem, &constraints, &statement, examples, &solutions)?;
     account.new_problems.push(problem.name.clone());
     account.without_examples.extend(cases.is_empty().then(|| problem.name.clone()));

@@ -49,6 +49,11 @@ impl Interface {
         self.class().is_none().then(|| self.signature())
     }
 
+    /// A name that every solution defines. A codec's class may have any name, or be missing.
+    pub fn defined_name(&self) -> &str {
+        &self.codec().map_or(self.signature(), |codec| &codec.methods[0]).name
+    }
+
     pub fn codec(&self) -> Option<&Codec> {
         match self {
             Interface::Codec(codec) => Some(codec),

@@ -220,3 +220,22 @@ fn a_codec_may_encode_the_empty_tree_as_null() {
         }
     }
 }
+
+#[test]
+fn every_form_of_a_codec_is_adopted_as_a_candidate() {
+    if !has("python3") {
+        return;
+    }
+    let in_class = "class Codec:\n    def encode(self, words: List[str]) -> str: return json.dumps(words)\n    \
+        def decode(self, text: str) -> List[str]: return json.loads(text)\n";
+    let free = "def encode(words): return ' '.join(words)\ndef decode(text): return text.split()\n";
+    let page = "# Words\nPack them.\n\nExample 1:\nInput: words = [\"a b\"]\nOutput: [\"a b\"]\n";
+    let workspace = Workspace::new();
+    workspace
+        .write("old/words/README.md", page)
+        .write("old/words/a.py", in_class)
+        .write("old/words/b.py", free);
+    workspace.run(&["adopt", "old"]).exits(0);
+    workspace.json(&["run"]).exits(1).gives("AC WA");
+    assert!(!workspace.run(&["stress", "words", "--count", "20"]).says("a.py").stdout.contains("reference"));
+}
