@@ -9,6 +9,7 @@ in_every_language! {
     a_multilevel_list_is_changed,
     a_circular_list_comes_back_from_any_node,
     two_lists_share_their_tail,
+    a_plain_tree_or_list_may_be_called_node,
 }
 
 fn the_levels_of_a_tree_follow_its_next_links(language: Language) {
@@ -75,4 +76,12 @@ fn two_lists_share_their_tail(language: Language) {
     let workspace = language.returning(problem, cases, "b");
     workspace.json(&["run"]).exits(1).gives("AC WA AC").says("not one of the nodes of `a`");
     workspace.run(&["run"]).says("5 → 6 (shared from index 1)");
+}
+
+fn a_plain_tree_or_list_may_be_called_node(language: Language) {
+    for (ty, key, part) in [("PlainTreeNode", 5, "[5]"), ("PlainListNode", 1, "[5, 6]")] {
+        let problem = format!("signature: 'part(x: {ty}, p: node of x) -> {ty}'");
+        let cases = format!("{{input: {{x: [4, 5, 6], p: {key}}}, expected: {part}}}");
+        language.returning(&problem, &cases, "p").json(&["run"]).exits(0).gives("AC");
+    }
 }
