@@ -39,7 +39,7 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
     let seed = args.seed.unwrap_or_else(random_seed);
     let mut selections = session.select(name.as_slice())?;
     if name.is_none() {
-        let left_out = selections.extract_if(.., |selection| selection.reference.is_none()).count();
+        let left_out = selections.extract_if(.., |selection| !selection.has_answers()).count();
         if left_out > 0 {
             let notice =
                 Diagnostic::new(format!("left out {} with no reference", count(left_out, "problem")));

@@ -6,7 +6,7 @@ use super::args::{Global, language};
 use super::exit::{CommandResult, Status};
 use super::output::Output;
 use super::start::{free_path, suggest, warn_if_not_installed};
-use super::{scorecard, show};
+use super::{mock_rules, scorecard, show};
 use crate::lang::{self, Language};
 use crate::mock::{self, Assessment, BUNDLED_SETS, MAX_MINUTES, Set};
 use crate::model::{Diagnostic, count};
@@ -53,7 +53,9 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
         Diagnostic::new("name the language that you will write in")
             .help("add --lang, such as `--lang python`")
     })?;
-    let has_reference = |name: &str| show::reference_of(&workspace, name).is_some();
+    let has_reference = |name: &str| {
+        mock_rules::select_problem(&workspace, name).is_ok_and(|selection| selection.has_answers())
+    };
     let problems = mock::choose(&set, &workspace, &history, &has_reference)?;
     let plan = MockPlan {
         title: set.title,

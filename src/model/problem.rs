@@ -19,6 +19,8 @@ pub struct Problem {
     /// The statement's words, if it allows more than one answer. Without a checker, a different answer is then a doubt.
     pub several_answers: Option<String>,
     pub keep_input: bool,
+    /// Whether the returned nodes must all be new ones.
+    pub deep_copy: bool,
     pub comparison: Comparison,
     pub limits: Limits,
     /// The position of the argument that is applied one element at a time.
@@ -41,6 +43,7 @@ impl Problem {
             topics: Vec::new(),
             several_answers: None,
             keep_input: false,
+            deep_copy: false,
             comparison: Comparison::default(),
             limits: Limits::default(),
             steps: None,

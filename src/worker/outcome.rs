@@ -9,13 +9,17 @@ use crate::model::{AnswerForm, Interface, Problem, Signature, Type, Value};
 #[derive(Clone, Default)]
 pub struct Contract {
     pub keep_input: bool,
+    /// Whether the answer must hold none of the given nodes.
+    pub deep_copy: bool,
     /// For a generator: it returns one value of each of these types.
     pub tuple: Option<Vec<Type>>,
 }
 
 impl Contract {
     pub fn of(problem: &Problem) -> Self {
-        Contract { keep_input: problem.keep_input, tuple: None }
+        // A given node can reach a decoder only through a global variable.
+        let deep_copy = problem.deep_copy || problem.interface.codec().is_some();
+        Contract { keep_input: problem.keep_input, deep_copy, tuple: None }
     }
 
     /// How many of the arguments that the solution gets must be looked at after the call.

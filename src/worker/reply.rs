@@ -74,7 +74,7 @@ fn read_after_time(
         }
         (None, interface) => {
             let signature = interface.signature();
-            let mut reply = FunctionReply { reader, signature, input, is_codec: interface.codec().is_some() };
+            let mut reply = FunctionReply { reader, signature, input, deep_copy: contract.deep_copy };
             reply.read(contract).map_err(|error| with_answer_type(error, &signature.answer_type()))
         }
     }
@@ -132,7 +132,7 @@ struct FunctionReply<'a> {
     reader: Reader<'a>,
     signature: &'a Signature,
     input: &'a [Value],
-    is_codec: bool,
+    deep_copy: bool,
 }
 
 impl FunctionReply<'_> {
@@ -176,10 +176,10 @@ impl FunctionReply<'_> {
         else {
             return self.reader.value(&ty, false);
         };
-        // A given node can reach a decoder only through a global variable. Rust frees a list that it is
-        // given, and may then put a new node at the same address, so a plain list cannot be checked.
+        // Rust frees a list that it is given, and may then put a new node at the same address, so a plain list
+        // cannot be checked.
         let is_copy =
-            matches!(kind, NodeKind::Graph | NodeKind::Random) || (self.is_codec && *kind != NodeKind::List);
+            matches!(kind, NodeKind::Graph | NodeKind::Random) || (self.deep_copy && *kind != NodeKind::List);
         if is_copy && self.signature.returns.is_some() {
             check_copy(nodes, root)?;
         }
@@ -288,7 +288,7 @@ impl FunctionReply<'_> {
     }
 }
 
-/// A returned graph, a list with random links or a decoded tree is a copy. So it must hold none of the given nodes.
+/// A copy must hold none of the given nodes.
 fn check_copy(nodes: &ReturnedNodes, root: usize) -> Result<(), ReadError> {
     match nodes.table.breadth_first(Some(root)).into_iter().find(|&index| nodes.origins[index].is_some()) {
         Some(index) => Err(ReadError::Impossible(format!(

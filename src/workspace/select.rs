@@ -26,6 +26,13 @@ pub struct Selection {
     pub takes_any_solution: bool,
 }
 
+impl Selection {
+    /// Whether the right answer to a new input can be known. For a codec it is the input.
+    pub fn has_answers(&self) -> bool {
+        self.reference.is_some() || self.loaded.problem.interface.codec().is_some()
+    }
+}
+
 pub struct CaseFile {
     pub path: PathBuf,
     /// The names or positions of the cases wanted, if not all are.

@@ -167,6 +167,22 @@ def deserialize(data):
     workspace.run(&["submit", "solutions/p/right.py"]).exits(0).says("Accepted").omits("no reference");
     let run = workspace.run(&["stress", "solutions/p/wrong.py", "--seed", "1", "--count", "300"]);
     run.exits(1).says("root = [-1]").says("root is 1, expected -1");
+    workspace.run(&["generate", "--count=3"]).exits(0).omits("no reference");
+}
+
+#[test]
+fn a_deep_copy_of_a_tree_holds_no_given_node() {
+    if !has("python3") {
+        return;
+    }
+    let workspace = Workspace::with_problem(
+        "signature: 'clone(root: NaryNode) -> NaryNode'\ndeep_copy: true\n",
+        "- {input: {root: [1, null, 2]}, expected: [1, null, 2]}\n",
+    );
+    workspace
+        .write("solutions/p/deep.py", "def clone(root): return Node(root.val, [*map(clone, root.children)])");
+    workspace.write("solutions/p/shallow.py", "def clone(root): return Node(root.val, root.children)");
+    workspace.json(&[]).exits(1).gives("AC WA").says("not a copy");
 }
 
 #[test]

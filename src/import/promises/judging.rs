@@ -30,12 +30,15 @@ pub fn apply(prose: &Prose<'_>, sentences: &[Sentence<'_>], problem: &mut Proble
         problem.comparison.tolerance = tolerance;
         notes.push(format!("Answers within {tolerance:e} are accepted."));
     }
+    let is_copied = |text: &&str| has(text, "return") && has(text, "deep copy");
+    problem.deep_copy = matches!(answer_type, Type::Nodes(_)) && texts.iter().any(is_copied);
     problem.keep_input = texts.iter().any(|text| forbids_changes(text, problem.signature()));
     if problem.keep_input {
         notes.push("The input must not be modified, so `keep_input` is on.".to_owned());
     }
     problem.several_answers = several_answers(&texts, &explained, problem.comparison.order)
         .or_else(|| frees_characters(&texts, &answer_type))
+        .or_else(|| asks_for_a_rearrangement(&texts, &answer_type))
         .map(str::to_owned);
     if problem.several_answers.is_some() {
         notes.push(
@@ -182,4 +185,11 @@ fn shows_different_elements(text: &str) -> bool {
 fn frees_characters<'a>(texts: &[&'a str], answer_type: &Type) -> Option<&'a str> {
     let frees = |text: &&str| has(text, "order") && frees_answer(text);
     texts.iter().copied().find(frees).filter(|_| *answer_type == Type::Str)
+}
+
+/// The sentence that asks for a string's letters in an order with some property, unless another picks one such order.
+fn asks_for_a_rearrangement<'a>(texts: &[&'a str], answer_type: &Type) -> Option<&'a str> {
+    let picks_one = texts.iter().any(|text| has(text, "lexicographically|smallest|largest|minimum|maximum"));
+    let asks = |text: &&str| has(text, "rearrange") && has(text, "such that|so that");
+    texts.iter().copied().find(asks).filter(|_| *answer_type == Type::Str && !picks_one)
 }

@@ -43,6 +43,7 @@ pub fn apply(
     } else {
         suggestions.extend(names::define(&sentences, signature, constraints, notes));
         tester.set_aside_misread(constraints);
+        tester.make_increasing_strict(constraints);
         suggestions.extend(graphs::suggest(&sentences, signature, &tester, constraints));
         suggestions.extend(lists::suggest(&sentences, signature));
         suggestions.extend(special::suggest(&sentences, signature, &tester, constraints));

@@ -100,6 +100,16 @@ impl LineTester<'_> {
         }
     }
 
+    /// Statements say "non-decreasing" where values may repeat, so "increasing" is taken strictly if the examples allow.
+    pub fn make_increasing_strict(&self, lines: &mut [String]) {
+        for position in 0..lines.len() {
+            let strict = lines[position].replace(" in increasing order", " in strictly increasing order");
+            if strict != lines[position] && self.fit(lines, &strict) == Fit::New {
+                lines[position] = strict;
+            }
+        }
+    }
+
     /// The lines to add to `stated`.
     pub fn select(
         &self,

@@ -79,6 +79,20 @@ fn words_about_the_task_or_against_the_examples_do_not() {
 }
 
 #[test]
+fn increasing_is_strict_unless_an_example_repeats_a_value() {
+    assert_lines(
+        "xs: int[] # Return its size. # xs is sorted in increasing order # [1, 2] # xs is sorted in strictly increasing order
+         xs: int[] # Return its size. # xs is sorted in increasing order # [1, 1] # xs is sorted in increasing order",
+    );
+}
+
+#[test]
+fn only_a_deep_copy_must_be_made_of_new_nodes() {
+    assert!(problem("NaryNode", "Return a deep copy of the tree.").deep_copy);
+    assert!(!problem("NaryNode", "Return the root of the tree.").deep_copy);
+}
+
+#[test]
 fn words_about_a_graph_become_lines() {
     assert_lines(
         "n: int, edges: int[][] # There is a tree with n nodes numbered from 1 to n. # # 2, [[1, 2]] # 1 <= edges[i][0], edges[i][1] <= n; edges is a tree
@@ -132,6 +146,9 @@ fn several_answers_are_recorded_with_their_sentence() {
         several("Find a peak. If there are two, return any of them.").unwrap(),
         "If there are two, return any of them"
     );
+    let text = |description| problem("string", description).several_answers;
+    assert!(text("Rearrange the letters so that no two vowels touch.").is_some());
+    assert_eq!(text("Rearrange the letters so that the word is the smallest."), None);
     assert_eq!(several("Delete any of them. Return the sum."), None);
 }
 

@@ -14,7 +14,7 @@ use crate::model::{
     StubForm, Type, nearest, parse_bytes, parse_duration, same_name,
 };
 
-pub const KEYS: [&str; 22] = [
+pub const KEYS: [&str; 23] = [
     "signature",
     "class",
     "codec",
@@ -28,6 +28,7 @@ pub const KEYS: [&str; 22] = [
     "several_answers",
     "wide_answer",
     "keep_input",
+    "deep_copy",
     "compare",
     "tolerance",
     "time_limit",
@@ -318,6 +319,7 @@ fn set(problem: &mut Problem, key: &str, text: &str, find_helper: FindHelper<'_>
             _ => return Err(Diagnostic::new("only a codec can have `same_object`").help("remove it")),
         },
         "keep_input" => problem.keep_input = boolean(text)?,
+        "deep_copy" => problem.deep_copy = boolean(text)?,
         "compare" => {
             let order = Order::NAMES.iter().find(|(name, _)| same_name(name, &text.replace(' ', "")));
             let order =

@@ -125,6 +125,9 @@ pub fn write_problem(problem: &Problem, constraints: &[String]) -> String {
 fn judging_keys(problem: &Problem) -> Vec<String> {
     let mut lines = Vec::new();
     let name = |argument: usize| &problem.signature().params[argument].name;
+    if problem.deep_copy {
+        lines.push("deep_copy: true".to_owned());
+    }
     if problem.keep_input {
         lines.push("keep_input: true".to_owned());
     }
