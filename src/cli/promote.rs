@@ -6,6 +6,7 @@ use super::args::Global;
 use super::exit::{CommandResult, Status};
 use super::output::Output;
 use super::session::{Session, plan};
+use super::stub::refuse_reference_of_codec;
 use crate::judge::{self, Evaluator, Overrides, RunOptions, Show};
 use crate::model::{CaseOrigin, Diagnostic, Verdict};
 use crate::report::style::{BAD, BOLD};
@@ -25,6 +26,7 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
     let Some((solution, mut selection)) = session.select_solution(&words)? else {
         return Ok(Status::CouldNotJudge);
     };
+    refuse_reference_of_codec(&selection.loaded.problem)?;
     let name = &selection.loaded.problem.name;
     // An adopted reference is only set aside, since a file in the problem's own folder takes precedence.
     let own_folder = session.workspace.solutions_folder(name);

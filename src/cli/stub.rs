@@ -8,7 +8,7 @@ use super::output::Output;
 use super::session;
 use crate::judge::HelperKind;
 use crate::lang::{self, Language};
-use crate::model::{Diagnostic, Role};
+use crate::model::{Diagnostic, Problem, Role};
 use crate::report::style::{ACCENT, BOLD};
 use crate::report::visible;
 use crate::workspace::{Selection, Workspace};
@@ -33,6 +33,15 @@ enum Kind {
     Checker,
 }
 
+pub fn refuse_reference_of_codec(problem: &Problem) -> Result<(), Diagnostic> {
+    match problem.interface.codec() {
+        Some(_) => Err(Diagnostic::new(format!("{} needs no reference", problem.name)).help(
+            "it is a codec, so the right answer is the input; `stress` and `submit` check that already",
+        )),
+        None => Ok(()),
+    }
+}
+
 pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandResult {
     let workspace = Workspace::find(&global.directory)?;
     let name = workspace.problem_named(&args.problem)?;
@@ -41,6 +50,9 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
         return Ok(Status::CouldNotJudge);
     };
     let problem = &selection.loaded.problem;
+    if matches!(args.what, Kind::Reference) {
+        refuse_reference_of_codec(problem)?;
+    }
     let (kind, existing, task) = match args.what {
         Kind::Reference => (
             HelperKind::Reference,

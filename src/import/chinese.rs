@@ -1,14 +1,18 @@
 //! Pages of LeetCode's Chinese site. Their labels are translated, so that the usual layout reads their examples
 //! and formulas. Their prose is not read, so whatever it might change becomes a doubt.
 
+use regex_lite::Regex;
+
 use super::text::regex;
-use crate::model::{Order, Problem, Type};
+use crate::model::{Interface, Order, Problem, Signature, Type};
 
 /// A line that no grammar understands. With it, a failure on a generated input is a doubt.
 const PROSE_NOT_READ: &str = "The input keeps the promises of the Chinese description";
 
+/// Whether the first example is labelled in Chinese. An English page may have a translation further down.
 pub fn is_chinese(text: &str) -> bool {
-    text.contains("示例") || text.contains("输入:")
+    let first = |labels: [&str; 2]| labels.into_iter().filter_map(|label| text.find(label)).min();
+    first(["示例", "输入:"]).is_some_and(|at| first(["Example", "Input"]).is_none_or(|english| at < english))
 }
 
 pub fn with_english_labels(text: &str) -> String {
@@ -50,18 +54,26 @@ pub fn allow_for_prose(
     notes.push(format!(
         "Chinese prose is not read. Add its promises as constraints, and then delete `{PROSE_NOT_READ}`."
     ));
-    let answer_type = problem.interface.class().is_none().then(|| problem.signature().answer_type());
-    let is_list = matches!(answer_type, Some(Type::List(_)));
-    let sentence = |words: &regex_lite::Regex| {
+    let is_list = |signature: &Signature| matches!(signature.answer_type(), Type::List(_));
+    let returns_list = match &problem.interface {
+        Interface::Function(signature) => is_list(signature),
+        Interface::Class(_) => false,
+        Interface::Codec(_) => return,
+    };
+    let sentence = |words: &Regex| {
         description.split(['。', '\n']).find(|sentence| words.is_match(sentence)).map(str::trim)
     };
-    let any_order = sentence(regex!(r"(任意|任何) ?顺序|顺序(不限|无关|任意)|不考虑.*顺序"));
-    if is_list && any_order.is_some() {
-        problem.comparison.order = Order::Any;
-    }
-    let is_flat = answer_type.is_some_and(|ty| ty.element() == Some(ty.scalar()));
     let any_answer = sentence(regex!(r"(返回|输出).*任意 ?一|任意 ?一.*(即可|均可)|任何一.*即可"));
-    let all_of_them = sentence(regex!(r"(返回|找出|输出|打印|生成).*所有")).filter(|_| is_list);
-    let free_order = any_order.or(all_of_them).filter(|_| !is_flat || any_order.is_none());
-    problem.several_answers = any_answer.or(free_order).map(str::to_owned);
+    let any_order = sentence(regex!(r"(任意|任何) ?顺序|顺序(不限|无关|任意)|不考虑.*顺序"));
+    let all_of_them = sentence(regex!(r"(返回|找出|输出|打印|生成).*所有")).filter(|_| returns_list);
+    let mut other_order = any_order.or(all_of_them);
+    // Only these words are certainly about the order of the answer, and not about that of some moves.
+    if returns_list && sentence(regex!(r"(任意|任何) ?顺序 ?(返回|输出)")).is_some() {
+        problem.comparison.order = Order::Any;
+        notes.push("The answer may be in any order.".to_owned());
+        let answer_type = problem.signature().answer_type();
+        other_order.take_if(|_| answer_type.element() == Some(answer_type.scalar()));
+    }
+    problem.several_answers =
+        problem.several_answers.take().or(any_answer.or(other_order).map(str::to_owned));
 }

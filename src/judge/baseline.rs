@@ -1,10 +1,11 @@
 //! Compares a run with an earlier JSON report.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::run::TIME_OUTS_ALLOWED;
 use crate::model::{Changes, Diagnostic, Doubt, Judgement, Solution, Verdict};
 
 #[derive(Deserialize)]
@@ -24,8 +25,8 @@ struct Earlier {
 pub struct Baseline {
     /// By solution and case: the problem and the verdict. An entry is removed when the run gets to it.
     earlier: HashMap<(String, Arc<str>), (String, Verdict)>,
-    /// The solutions that timed out, and so may have had the rest of their cases skipped.
-    timed_out: HashSet<String>,
+    /// How often each solution timed out.
+    time_outs: HashMap<String, usize>,
     changes: Changes,
 }
 
@@ -42,16 +43,16 @@ impl Baseline {
                 report.version
             )));
         }
-        let (mut earlier, mut timed_out) = (HashMap::new(), HashSet::new());
+        let (mut earlier, mut time_outs) = (HashMap::new(), HashMap::new());
         for Earlier { problem, solution, case, verdict } in report.results {
             let verdict = Verdict::from_code(&verdict)
                 .ok_or_else(|| unusable(format!("`{verdict}` is not a verdict")))?;
             if verdict == Verdict::TimeLimit {
-                timed_out.insert(solution.clone());
+                *time_outs.entry(solution.clone()).or_default() += 1;
             }
             earlier.extend(case.map(|case| ((solution, case.into()), (problem, verdict))));
         }
-        Ok(Baseline { earlier, timed_out, changes: Changes::default() })
+        Ok(Baseline { earlier, time_outs, changes: Changes::default() })
     }
 
     /// Whether the solution had the case and did not pass it. Only for cases that have not been recorded yet.
@@ -78,7 +79,7 @@ impl Baseline {
         }
         let is_as_slow_as_before = (before, judgement.verdict)
             == (Some(Verdict::Skipped), Verdict::TimeLimit)
-            && self.timed_out.contains(&judgement.solution.id);
+            && self.time_outs.get(&judgement.solution.id).is_some_and(|count| *count >= TIME_OUTS_ALLOWED);
         match (before.is_some_and(Verdict::is_failure) || is_as_slow_as_before, judgement.verdict) {
             (true, Verdict::Accepted) => self.changes.fixed.push(pair()),
             (_, Verdict::Accepted | Verdict::Skipped | Verdict::Unchecked) => {}

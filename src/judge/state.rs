@@ -22,7 +22,9 @@ pub fn failure_after_other_calls(
 ) -> Result<Option<Judgement>, Halt> {
     let running = evaluator.start(solution).map_err(|error| error.required(solution))?;
     let test = |case: &Case| {
-        Some(Test { input: case.input.clone(), expected: Expected::Stated(case.expected.clone()?) })
+        let round_trip = || evaluator.problem.interface.codec().and(case.input.first());
+        let expected = case.expected.as_ref().or_else(round_trip)?;
+        Some(Test { input: case.input.clone(), expected: Expected::Stated(expected.clone()) })
     };
     let mut tests: Vec<Test> = cases.iter().filter_map(test).collect();
     tests.extend(seen.iter().map(|leak| leak.test.clone()));

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::nodes::NodeKind;
+use super::node_kind::NodeKind;
 use super::types::Type;
 
 /// A function takes at most this many arguments.
@@ -103,6 +103,17 @@ impl Signature {
         written
     }
 
+    /// Whether the judge can tell if the answer holds one of the given nodes. Rust frees a `ListNode` that it is
+    /// given, and may then put a new one at the same address.
+    pub fn can_check_copy(&self) -> bool {
+        let returns_nodes = matches!(self.returns, Some(Type::Nodes(kind)) if kind != NodeKind::List);
+        returns_nodes && !self.answer_is_levels() && !matches!(self.answer, AnswerForm::NodeOf(_))
+    }
+
+    pub fn has_hidden_argument(&self) -> bool {
+        self.params.iter().any(|param| param.passing == Passing::Hidden)
+    }
+
     /// The signature as a solution declares it, with plain types only.
     pub fn declared(&self) -> Signature {
         let params = self.params.iter().filter_map(|param| match param.passing {
@@ -192,10 +203,38 @@ fn check_nodes(signature: &Signature) -> Result<(), String> {
     if signature.returns.is_none() && params[0].passing == Passing::Hidden {
         return Err("with `-> void` the first argument is the answer, so it cannot be hidden".to_owned());
     }
+    let is_pointed_into = |hidden: usize| params.iter().any(|param| param.passing == Passing::NodeOf(hidden));
+    if let Some(at) =
+        (0..params.len()).find(|&at| params[at].passing == Passing::Hidden && !is_pointed_into(at))
+    {
+        return Err(format!("`{0}` is hidden, so another argument must be a `node of {0}`", params[at].name));
+    }
+    check_node_classes([signature])?;
     let tails = params.iter().filter(|param| matches!(param.passing, Passing::TailOf(..))).count();
     let has_cycle = params.iter().any(|param| matches!(param.passing, Passing::CycleOf(_)));
     if tails > 1 || (tails == 1 && has_cycle) {
         return Err("a signature with `tail of` can have no `cycle of`, and no second `tail of`".to_owned());
+    }
+    Ok(())
+}
+
+/// Refuses two kinds of node that a solution would know by the same name.
+pub fn check_node_classes<'a>(signatures: impl IntoIterator<Item = &'a Signature>) -> Result<(), String> {
+    let mut seen: Vec<NodeKind> = Vec::new();
+    for signature in signatures {
+        for ty in signature.params.iter().map(|param| &param.ty).chain(&signature.returns) {
+            let Type::Nodes(kind) = *ty.scalar() else { continue };
+            match seen.iter().find(|other| other.class() == kind.class()) {
+                Some(other) if *other != kind => {
+                    let (first, second, class) = (other.name(), kind.name(), kind.class());
+                    return Err(format!(
+                        "{first} and {second} cannot be used together, since both are a `{class}`"
+                    ));
+                }
+                Some(_) => {}
+                None => seen.push(kind),
+            }
+        }
     }
     Ok(())
 }
@@ -326,6 +365,8 @@ mod tests {
             ("f(a: Matrix) -> int", "unknown type `Matrix`"),
             ("f;x(a: int) -> int", "not a name"),
             ("f(a: int)", "looks like"),
+            ("f(a: PlainTreeNode) -> DoublyListNode", "both are a `Node`"),
+            ("f(a: hidden TreeNode, k: int) -> int", "must be a `node of a`"),
             ("f(a: hidden int) -> int", "can be hidden"),
             ("f(a: hidden TreeNode, p: node of a) -> void", "cannot be hidden"),
             ("f(a: ListNode, n: tail of a and a) -> int", "two earlier arguments"),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::nodes::NodeKind;
+use super::node_kind::NodeKind;
 
 /// Lists nest at most this deep, which bounds every recursion over a value.
 const MAX_DEPTH: usize = 16;

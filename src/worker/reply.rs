@@ -176,11 +176,8 @@ impl FunctionReply<'_> {
         else {
             return self.reader.value(&ty, false);
         };
-        // Rust frees a list that it is given, and may then put a new node at the same address, so a plain list
-        // cannot be checked.
-        let is_copy =
-            matches!(kind, NodeKind::Graph | NodeKind::Random) || (self.deep_copy && *kind != NodeKind::List);
-        if is_copy && self.signature.returns.is_some() {
+        let is_copy = self.deep_copy || matches!(kind, NodeKind::Graph | NodeKind::Random);
+        if is_copy && self.signature.can_check_copy() {
             check_copy(nodes, root)?;
         }
         let value = self.reader.value(&ty, false)?;
@@ -203,10 +200,10 @@ impl FunctionReply<'_> {
     fn read_in_place(&mut self, position: usize, length: Option<i64>) -> Result<Value, ReadError> {
         let param = &self.signature.params[position];
         // An argument that the caller cannot see comes back as "no value", and so is as it was.
-        let is_hidden = !matches!(param.ty, Type::Nodes(_)) && self.reader.skip_nothing();
+        let is_out_of_sight = !matches!(param.ty, Type::Nodes(_)) && self.reader.skip_nothing();
         let given = &self.input[position];
         let Some(length) = length else {
-            return if is_hidden { Ok(given.clone()) } else { self.read_structure_or_value() };
+            return if is_out_of_sight { Ok(given.clone()) } else { self.read_structure_or_value() };
         };
         let within = |available: usize| {
             usize::try_from(length).ok().filter(|&length| length <= available).ok_or_else(|| {
@@ -217,7 +214,7 @@ impl FunctionReply<'_> {
                 ))
             })
         };
-        if is_hidden {
+        if is_out_of_sight {
             let items = given.as_list().ok_or(ReadError::Invalid)?;
             return Ok(Value::List(
                 items.iter().take(within(items.len())?).map(|item| item.into_owned()).collect(),

@@ -168,6 +168,9 @@ def deserialize(data):
     let run = workspace.run(&["stress", "solutions/p/wrong.py", "--seed", "1", "--count", "300"]);
     run.exits(1).says("root = [-1]").says("root is 1, expected -1");
     workspace.run(&["generate", "--count=3"]).exits(0).omits("no reference");
+    workspace.run(&["stub", "p", "reference"]).exits(2).says("needs no reference");
+    workspace.write("cases/p/mistyped.yaml", "- {input: {root: [1, 2]}, expected: [1, null, 2]}\n");
+    workspace.json(&["solutions/p/right.py", "cases/p/mistyped.yaml"]).exits(2).gives("SKIP");
 }
 
 #[test]

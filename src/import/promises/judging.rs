@@ -31,13 +31,13 @@ pub fn apply(prose: &Prose<'_>, sentences: &[Sentence<'_>], problem: &mut Proble
         notes.push(format!("Answers within {tolerance:e} are accepted."));
     }
     let is_copied = |text: &&str| has(text, "return") && has(text, "deep copy");
-    problem.deep_copy = matches!(answer_type, Type::Nodes(_)) && texts.iter().any(is_copied);
+    problem.deep_copy = problem.signature().can_check_copy() && texts.iter().any(is_copied);
     problem.keep_input = texts.iter().any(|text| forbids_changes(text, problem.signature()));
     if problem.keep_input {
         notes.push("The input must not be modified, so `keep_input` is on.".to_owned());
     }
     problem.several_answers = several_answers(&texts, &explained, problem.comparison.order)
-        .or_else(|| frees_characters(&texts, &answer_type))
+        .or_else(|| allows_any_order_of_characters(&texts, &answer_type))
         .or_else(|| asks_for_a_rearrangement(&texts, &answer_type))
         .map(str::to_owned);
     if problem.several_answers.is_some() {
@@ -54,13 +54,13 @@ pub fn apply_to_class(prose: &Prose<'_>, problem: &mut Problem, notes: &mut Vec<
     let returns_list = |method: &&Signature| matches!(method.returns, Some(Type::List(_)));
     let listing: Vec<&Signature> = class.methods.iter().filter(returns_list).collect();
     let lines = || prose.description.lines().chain(prose.constraints.iter().map(String::as_str));
-    let frees = |text: &&str| has(text, "order") && frees_answer(&text.replace("eturns", "eturn"));
-    let Some(sentence) = lines().flat_map(text::sentences).find(frees) else { return };
-    let is_freed = |method: &&Signature| {
+    let allows_any = |text: &&str| has(text, "order") && allows_any_order(&text.replace("eturns", "eturn"));
+    let Some(sentence) = lines().flat_map(text::sentences).find(allows_any) else { return };
+    let is_unordered = |method: &&Signature| {
         let mut own_lines = lines().filter(|line| line.contains(&format!("{}(", method.name)));
-        listing.len() == 1 || own_lines.any(|line| text::sentences(line).any(|text| frees(&text)))
+        listing.len() == 1 || own_lines.any(|line| text::sentences(line).any(|text| allows_any(&text)))
     };
-    if !listing.iter().all(is_freed) {
+    if !listing.iter().all(is_unordered) {
         problem.several_answers = Some(sentence.trim().to_owned());
         notes.push("Only some results may be in any order, so a different result is a doubt.".to_owned());
     } else if !listing.is_empty() {
@@ -73,7 +73,7 @@ pub fn apply_to_class(prose: &Prose<'_>, problem: &mut Problem, notes: &mut Vec<
 fn order(texts: &[&str], explained: &[&str], is_nested: bool) -> (Order, Option<&'static str>) {
     let about_order = || texts.iter().chain(explained).filter(|text| text.contains("order"));
     let asks = || texts.iter().filter(|text| has(text, "return|find|group"));
-    let is_stated = about_order().any(|text| frees_answer(text));
+    let is_stated = about_order().any(|text| allows_any_order(text));
     // "Return all such words" asks for a set, unless the text says how to order it.
     let is_implied = asks().any(|text| asks_for_all(text)) && !texts.iter().any(|text| orders_answer(text));
     if !is_stated && !is_implied {
@@ -81,7 +81,7 @@ fn order(texts: &[&str], explained: &[&str], is_nested: bool) -> (Order, Option<
     }
     let holds_sets =
         asks().any(|text| has(text, SETS)) && !asks().any(|text| has(text, "permutations|coordinates"));
-    if is_nested && (holds_sets || about_order().any(|text| frees_inner_lists(text))) {
+    if is_nested && (holds_sets || about_order().any(|text| allows_any_inner_order(text))) {
         return (Order::AnyDeep, Some("The answer, and each list inside it, may be in any order."));
     }
     let note = if !is_stated {
@@ -94,11 +94,11 @@ fn order(texts: &[&str], explained: &[&str], is_nested: bool) -> (Order, Option<
     (Order::Any, Some(note))
 }
 
-fn frees_answer(text: &str) -> bool {
+fn allows_any_order(text: &str) -> bool {
     let returned = regex!(
         r"(?i)\b(return(ed)?|output|(answer|result)s? (\w+ )?(can|may) be)\b(?<between>.*)\b(any|arbitrary) order"
     );
-    // "Return what is left after the moves are made in any order" frees the moves, not the answer.
+    // "Return what is left after the moves are made in any order" is about the moves, not the answer.
     let other_subject = regex!(r"\b(after|if|by \w+ing|you (can|may))\b[^,]*$");
     let is_irrelevant =
         has(text, "output|answer|result|return|returned") && has(text, "not matter|doesn't matter");
@@ -106,7 +106,7 @@ fn frees_answer(text: &str) -> bool {
     is_irrelevant || (is_free && !has(text, "any order that"))
 }
 
-fn frees_inner_lists(text: &str) -> bool {
+fn allows_any_inner_order(text: &str) -> bool {
     let inner = regex!(
         r"(?i)\border of .* and (the )?order of|\b(within|inside|in|of) each\b[^,]*\b(any order|matter)"
     );
@@ -135,6 +135,7 @@ fn tolerance(text: &str) -> Option<f64> {
 
 fn forbids_changes(text: &str, signature: &Signature) -> bool {
     if signature.returns.is_none()
+        || signature.has_hidden_argument()
         || !["modif", "mutat", "alter", "chang"].iter().any(|stem| text.contains(stem))
     {
         return false;
@@ -182,9 +183,9 @@ fn shows_different_elements(text: &str) -> bool {
 }
 
 /// The sentence that lets the characters of a string be in any order, which no `compare` does.
-fn frees_characters<'a>(texts: &[&'a str], answer_type: &Type) -> Option<&'a str> {
-    let frees = |text: &&str| has(text, "order") && frees_answer(text);
-    texts.iter().copied().find(frees).filter(|_| *answer_type == Type::Str)
+fn allows_any_order_of_characters<'a>(texts: &[&'a str], answer_type: &Type) -> Option<&'a str> {
+    let allows_any = |text: &&str| has(text, "order") && allows_any_order(text);
+    texts.iter().copied().find(allows_any).filter(|_| *answer_type == Type::Str)
 }
 
 /// The sentence that asks for a string's letters in an order with some property, unless another picks one such order.

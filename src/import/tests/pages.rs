@@ -151,6 +151,9 @@ fn reads_a_chinese_page_and_leaves_its_prose_in_doubt() {
     assert_eq!(draft.problem.comparison.order, Order::Any);
     let constraints = Constraints::of_interface(&draft.constraints, &draft.problem.interface);
     assert_eq!(constraints.not_understood().len(), 1);
+
+    let moves = super::draft(&page.replace("返回大于", "删除不大于"), None).unwrap().problem;
+    assert_eq!((moves.comparison.order, moves.several_answers.is_some()), (Order::Exact, true));
 }
 
 #[test]

@@ -348,7 +348,7 @@ impl<'a> Evaluator<'a> {
 
     /// Whether there is a reference, and it is not just another candidate that stands in for one.
     pub(super) fn has_real_reference(&self) -> bool {
-        self.plan.reference.is_some_and(|reference| reference.role == Role::Reference)
+        self.reference.as_ref().is_some_and(|reference| reference.solution.role == Role::Reference)
     }
 
     /// The reference's answer, if there is a reference and it gives one.

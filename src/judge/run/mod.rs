@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 pub(super) use faults::dispute;
 pub use options::{RunOptions, Until};
+pub(super) use solution_run::TIME_OUTS_ALLOWED;
 
 use super::calls::{batch_length_for_threads, batches};
 use super::evaluator::{Evaluation, Evaluator, RunningSolution, StateLeak};

@@ -11,7 +11,7 @@ use crate::judge::evaluator::{Evaluation, Evaluator, Expected, Finding, RunningS
 use crate::model::{CaseOrigin, Diagnostic, Doubt, Evidence, Judgement, Role, SkipReason, Solution, Verdict};
 use crate::worker::Halt;
 
-const TIME_OUTS_ALLOWED: usize = 3;
+pub const TIME_OUTS_ALLOWED: usize = 3;
 
 pub struct SolutionRun<'a> {
     pub solution: Arc<Solution>,

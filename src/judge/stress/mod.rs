@@ -234,6 +234,7 @@ impl Stress<'_, '_> {
         // An adopted file is the reference only by a guess, so the user must be able to see whose answer this is.
         if let (Finding::Differs(_), Expected::FromReference(_), Some(reference)) =
             (&evaluation.finding, &test.expected, self.evaluator.plan.reference)
+            && self.evaluator.problem.interface.codec().is_none()
             && !reference.name().eq_ignore_ascii_case("reference")
         {
             evaluation.add_to_message(&format!(

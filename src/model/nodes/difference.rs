@@ -110,10 +110,10 @@ pub fn describe_difference(
             Some(format!("returned {}, expected {}", name_node(ty, actual), name_node(ty, expected)))
         }
         (_, Type::Nodes(kind @ (NodeKind::Tree | NodeKind::Nary))) => describe_trees(kind, expected, actual),
-        (_, Type::Nodes(NodeKind::Multilevel)) if has_levels(actual) && !has_levels(expected) => {
+        (_, Type::Nodes(NodeKind::Multilevel)) if has_child_list(actual) && !has_child_list(expected) => {
             Some("a node still has a `child`, but the list must have one level".to_owned())
         }
-        (_, Type::Nodes(NodeKind::Multilevel)) if has_levels(expected) => None,
+        (_, Type::Nodes(NodeKind::Multilevel)) if has_child_list(expected) => None,
         (_, Type::Nodes(kind)) => describe_node_by_node(kind, expected, actual),
         _ => None,
     }
@@ -128,7 +128,7 @@ pub fn name_node(ty: &Type, key: &Value) -> String {
     }
 }
 
-fn has_levels(multilevel: &Value) -> bool {
+fn has_child_list(multilevel: &Value) -> bool {
     multilevel.as_list().is_some_and(|items| items.iter().any(|item| *item == Value::Null))
 }
 

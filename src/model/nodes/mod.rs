@@ -4,7 +4,6 @@
 //! table of linked nodes. Nothing here recurses, so a tree may be of any depth.
 
 mod difference;
-mod kind;
 mod multilevel;
 mod next_links;
 mod print;
@@ -15,14 +14,13 @@ mod table;
 pub mod tests;
 
 pub use difference::{TreeDifference, TreePath, describe_difference, name_node};
-pub use kind::NodeKind;
 pub use multilevel::{Level, print_levels};
 pub use next_links::with_level_ends;
 pub use read::FormError;
 pub use shared_tail::shared_tail_starts;
 pub use table::{Node, NodeTable};
 
-use crate::model::Value;
+use crate::model::{NodeKind, Value};
 
 /// Checks a printed form, and returns it as the sites would print it: without trailing nulls.
 pub fn normalize(kind: NodeKind, value: &Value) -> Result<Value, FormError> {

@@ -11,7 +11,7 @@ use super::pieces;
 use super::scalar::boolean;
 use crate::model::{
     AnswerForm, Class, Codec, Diagnostic, Difficulty, Interface, Mark, Order, Problem, Signature, Solution,
-    StubForm, Type, nearest, parse_bytes, parse_duration, same_name,
+    StubForm, Type, check_node_classes, nearest, parse_bytes, parse_duration, same_name,
 };
 
 pub const KEYS: [&str; 23] = [
@@ -149,7 +149,11 @@ impl InterfaceParts {
                 "the class has no `methods`",
                 "add a line such as `methods: [\"get(key: int) -> int\"]`",
             ),
-            (None, Some(constructor)) => Ok(Interface::Class(Class { constructor, methods })),
+            (None, Some(constructor)) => match check_node_classes([&constructor].into_iter().chain(&methods))
+            {
+                Ok(()) => Ok(Interface::Class(Class { constructor, methods })),
+                Err(why) => fail("methods", &why, "use only one of them"),
+            },
             (Some(function), None) => Ok(Interface::Function(function)),
             (None, None) => fail(
                 "signature",
@@ -318,7 +322,16 @@ fn set(problem: &mut Problem, key: &str, text: &str, find_helper: FindHelper<'_>
             Interface::Codec(codec) => codec.same_object = boolean(text)?,
             _ => return Err(Diagnostic::new("only a codec can have `same_object`").help("remove it")),
         },
+        "keep_input" if boolean(text)? && problem.signature().has_hidden_argument() => {
+            return Err(
+                Diagnostic::new("changes to a hidden argument cannot be checked").help("remove the key")
+            );
+        }
         "keep_input" => problem.keep_input = boolean(text)?,
+        "deep_copy" if boolean(text)? && !problem.signature().can_check_copy() => {
+            let help = "remove it; it needs a function that returns one tree, or one list of `Node`s";
+            return Err(Diagnostic::new("this answer cannot be checked for being a copy").help(help));
+        }
         "deep_copy" => problem.deep_copy = boolean(text)?,
         "compare" => {
             let order = Order::NAMES.iter().find(|(name, _)| same_name(name, &text.replace(' ', "")));

@@ -173,6 +173,7 @@ fn a_problem_is_read_in_any_order_and_letter_case() {
 #[test]
 fn a_bad_problem_says_where_and_what() {
     for (line, cause) in [
+        ("deep_copy: true", "cannot be checked for being a copy"),
         ("keep_inptu: true", "did you mean `keep_input`"),
         ("steps: k", "a list or a string"),
         ("mark: [k, kk]", "did you mean `k`"),
