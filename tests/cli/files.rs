@@ -207,7 +207,6 @@ fn a_tolerance_that_accepts_anything_is_named_by_every_command() {
     }
 }
 
-/// The fixture is what release 0.1 stored. It is never edited: a later format gets a folder of its own.
 /// The workspace that a release stored, once it has been seen to give the results that it gave then.
 fn stored_by(release: &str) -> Workspace {
     let workspace = Workspace::new();
@@ -243,4 +242,9 @@ fn a_workspace_of_the_second_release_opens_whole() {
     workspace.run(&["list"]).exits(0).says("solved").says("tried, 50/100").omits("warning");
     workspace.run(&["status"]).exits(0).says("150/200");
     workspace.run(&["mock", "short", "--lang", "rust"]).exits(0).says("2 questions");
+}
+
+#[test]
+fn the_codecs_and_linked_trees_of_the_second_release_open_whole() {
+    stored_by("release-0.2-codecs").run(&["list"]).exits(0).says("word-packer").omits("warning");
 }
