@@ -12,8 +12,8 @@ use super::start::plain_name;
 use crate::import::{Draft, Missing, Sources, draft, slug};
 use crate::lang::snake_case;
 use crate::model::{Diagnostic, Interface, Param, Place, count};
-use crate::report::style::{ACCENT, BOLD, DIM};
-use crate::report::visible;
+use crate::report::style::{ACCENT, BOLD, DIM, PLAIN};
+use crate::report::{Line, visible};
 use crate::sys;
 use crate::worker::Halt;
 use crate::workspace::Workspace;
@@ -117,7 +117,7 @@ fn summarise(draft: &Draft, not_understood: usize, output: &Output) {
         draft.constraints.len().saturating_sub(not_understood),
         count(draft.constraints.len(), "constraint")
     ));
-    draft.notes.iter().for_each(|note| output.say(format_args!("  {DIM}-{DIM:#} {}", visible(note))));
+    draft.notes.iter().for_each(|note| output.say_wrapped(Line::new(DIM, "  - "), PLAIN, note));
     output.say("");
 }
 

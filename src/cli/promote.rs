@@ -8,9 +8,11 @@ use super::output::Output;
 use super::session::{Session, plan};
 use super::stub::refuse_reference_of_codec;
 use crate::judge::{self, Evaluator, Overrides, RunOptions, Show};
-use crate::model::{CaseOrigin, Diagnostic, Verdict};
-use crate::report::style::{BAD, BOLD};
-use crate::report::visible;
+use crate::model::{CaseOrigin, Diagnostic, Event, Verdict};
+use crate::report::style::{BAD, BOLD, WARNING};
+use crate::report::{Line, visible};
+use crate::worker::Halt;
+use crate::workspace::Selection;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -72,8 +74,42 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
     output.say("Other solutions are now compared with it, so a bug that it has goes unseen.");
     if let Some(replaced) = replaced {
         output.say(format_args!("It replaces {}.", visible(&replaced.id)));
-        output
-            .say(format_args!("Delete any case in cases/{}/found that holds a wrong answer.", visible(name)));
+        name_disputed_cases(&session, &selection)?;
     }
     Ok(Status::Passed)
+}
+
+/// Lists the saved cases whose answers, which came from the old reference, the selection's solution differs from.
+fn name_disputed_cases(session: &Session<'_>, selection: &Selection) -> Result<(), Halt> {
+    let (result, events) = session.output.capture(|| {
+        session.with_judge(Overrides::default(), |judge| {
+            let cases = session.case_batches(selection).map(|mut cases| {
+                cases.retain(|case| case.origin == CaseOrigin::Found && case.expected.is_some());
+                cases
+            });
+            judge::run(
+                &Evaluator::new(judge, plan(selection)),
+                &selection.solutions,
+                cases,
+                &RunOptions::default(),
+            )
+        })
+    });
+    result?;
+    let disputed = |event: &Event| match event {
+        Event::Judged(judgement) if judgement.answer_differs => judgement.case.clone(),
+        _ => None,
+    };
+    let cases: Vec<_> = events.iter().filter_map(disputed).collect();
+    if !cases.is_empty() {
+        let advice = "These files hold answers of the old reference that the new one differs from. \
+                      Delete them, or their `expected`, before the next `run`:";
+        session.output.say("");
+        session.output.say_wrapped(Line::default(), WARNING, advice);
+    }
+    for case in cases {
+        let file = case.split_once("::").map_or(&*case, |(file, _)| file);
+        session.output.say(format_args!("  {}", visible(file)));
+    }
+    Ok(())
 }

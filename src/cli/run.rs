@@ -15,7 +15,10 @@ use super::output::{Format, Output};
 use super::session::{self, Session, plan};
 use crate::import;
 use crate::judge::{self, Baseline, Evaluator, Judge, RunOptions, Show, Until};
-use crate::model::{Case, CaseOrigin, Diagnostic, Doubt, Event, Judgement, Solution, Tally, Verdict};
+use crate::model::nodes::name_node;
+use crate::model::{
+    AnswerForm, Case, CaseOrigin, Diagnostic, Doubt, Event, Judgement, Signature, Solution, Tally, Verdict,
+};
 use crate::report::style::{BOLD, DIM};
 use crate::report::visible;
 use crate::sys;
@@ -128,8 +131,8 @@ pub fn judge(
             if let Some(Doubt::SeveralAnswers(_)) = judgement.doubt {
                 has_unsettled_answer.store(true, Ordering::Relaxed);
             }
-            if args.input.is_some() {
-                locked(&answers).extend(describe_answer(judgement));
+            if let (Some(_), [selection]) = (&args.input, &selections[..]) {
+                locked(&answers).extend(describe_answer(selection.loaded.problem.signature(), judgement));
             }
             observe(judgement, output);
             baseline.iter().for_each(|baseline| locked(baseline).record(judgement));
@@ -239,10 +242,14 @@ fn typed_case(text: &str, selection: &Selection) -> Result<Case, Diagnostic> {
 }
 
 /// The answer to `--input`, unless the report shows it as part of a failure.
-fn describe_answer(judgement: &Judgement) -> Option<String> {
+fn describe_answer(signature: &Signature, judgement: &Judgement) -> Option<String> {
     let answer = judgement.evidence.as_ref().filter(|_| !judgement.verdict.is_failure())?.actual.as_ref()?;
     let name = judgement.solution.path.file_name().unwrap_or_default().to_string_lossy();
-    Some(format!("\n{} answers {BOLD}{}{BOLD:#}", visible(&name), visible(&answer.to_string())))
+    let answer = match signature.answer {
+        AnswerForm::NodeOf(owner) => name_node(&signature.params[owner].ty, answer),
+        _ => answer.to_string(),
+    };
+    Some(format!("\n{} answers {BOLD}{}{BOLD:#}", visible(&name), visible(&answer)))
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

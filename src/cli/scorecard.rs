@@ -79,7 +79,10 @@ fn review(
             Submission::Scored { .. } if best.is_some() => {
                 "No failure came up this time. `gridjudge stress` searches for longer."
             }
-            Submission::Scored { .. } => "It passes, but was not submitted in time.",
+            Submission::Scored { .. } if assessment.has_late_submission(&question.problem) => {
+                "It passes, but was not submitted in time."
+            }
+            Submission::Scored { .. } => "It passes, but was never submitted, so it scores 0.",
             Submission::Unchecked { .. } | Submission::InDoubt => {
                 "Nothing failed, but there is no reference that could check its answers."
             }

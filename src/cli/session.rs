@@ -226,6 +226,7 @@ impl<'a> Session<'a> {
                 failures: self.failures_shown(),
                 rerun: &|judgement| self.rerun(selection, judgement),
             },
+            is_for_submission: false,
         })
     }
 

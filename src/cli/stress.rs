@@ -99,6 +99,11 @@ fn stress(
 ) -> Result<Vec<Verdict>, Halt> {
     let problem = &*selection.loaded.problem;
     let candidates = candidates(selection);
+    if let ([], Some(reference)) = (&candidates[..], selection.named.first()) {
+        let fault =
+            Diagnostic::new("it is the reference, which gives the answers that `stress` compares with");
+        return Err(fault.in_file(&reference.id).help("name another solution, or `run` this one").into());
+    }
     if candidates.is_empty() {
         let help = format!("name one, or write one with `gridjudge start {} --lang python`", problem.name);
         return Err(Diagnostic::new(format!("{} has no candidate to test", problem.name)).help(help).into());

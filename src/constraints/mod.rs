@@ -80,6 +80,10 @@ impl Constraints {
         part
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     pub fn not_understood(&self) -> &[NotUnderstood] {
         &self.not_understood
     }

@@ -20,7 +20,7 @@ pub fn repair(
     let mut description = description.to_owned();
     if !page.marks_exponents && !kept_exponents(&page.text, constraints) {
         // A bound such as 105 is always a power, but in prose only the words around it can show that.
-        let bound = regex!(r#"\d+(?:[.,]\d+)+|["']\w+["']|\b(10[1-9]|101\d|23[0-2]|2[56]3 ?- ?1|10-\d)\b"#);
+        let bound = regex!(r#"\d+(?:[.,]\d+)+|["']\w+["']|\b(10[1-9]|101\d|23[0-2]|2[1-6]\d ?- ?1|10-\d)\b"#);
         let in_prose =
             regex!(r"\b(109 ?\+ ?7|2(?:31|32|63) ?- ?1)\b|\[-(231)\b|(?:within|than|most) (10-\d)\b");
         for line in constraints.iter_mut() {
@@ -97,6 +97,7 @@ mod tests {
     #[test]
     fn flattened_and_raised_exponents_get_a_caret() {
         assert_eq!(repaired("-231 <= x <= 231 - 1"), "-2^31 <= x <= 2^31 - 1");
+        assert_eq!(repaired("n is in the range [0, 214 - 1]"), "n is in the range [0, 2^14 - 1]");
         assert_eq!(repaired("n <= 2 * 105, k <= 1018"), "n <= 2 * 10^5, k <= 10^18");
         assert_eq!(repaired("-109 <= x < 10^4, y <= 105"), "-10^9 <= x < 10^4, y <= 10^5");
         assert_eq!(repaired("10⁻⁵ <= x <= 10¹²"), "10^-5 <= x <= 10^12");

@@ -92,7 +92,8 @@ pub fn submit(
         });
     }
 
-    let result = stress(evaluator, &solutions, options)?.swap_remove(0);
+    let result =
+        stress(evaluator, &solutions, &StressOptions { is_for_submission: true, ..*options })?.swap_remove(0);
     let judgement = &result.summary.judgement;
     if judgement.verdict == Verdict::Skipped {
         return Ok(Submission::NotJudged);

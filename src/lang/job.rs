@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::model::{AnswerForm, Interface, Limits, NodeKind, Passing, Signature, Type};
+use super::Language;
+use super::declared::Declaration;
+use crate::model::{AnswerForm, Interface, Limits, NodeKind, Passing, Signature, Type, same_name};
 
 /// A compiler or interpreter that was found on this machine.
 #[derive(Clone, Debug, Default)]
@@ -104,6 +106,32 @@ pub fn as_declared(signature: &Signature) -> Signature {
         }
     }
     declared
+}
+
+/// A page that is pasted without its stub does not name its function, which is then called `solution`.
+/// This is the name that the source has for it, if the source has only one function that could be meant.
+pub fn name_in_place_of_solution(
+    language: &dyn Language,
+    source: &str,
+    signature: &Signature,
+) -> Option<String> {
+    let is_assigned = |(at, word): (usize, &str)| source[at + word.len()..].trim_start().starts_with('=');
+    if signature.name != "solution" || source.match_indices("solution").any(is_assigned) {
+        return None;
+    }
+    let mut functions = language.declarations(source);
+    functions.retain(|function| {
+        matches!(function.class.as_deref(), None | Some("Solution" | "Result")) && !function.is_constructor()
+    });
+    if functions.iter().any(|function| same_name(&function.name, "solution")) {
+        return None;
+    }
+    functions.retain(|function| {
+        function.params.len() == signature.params.len() && !function.is_helper && !function.is_private
+    });
+    let [only] = <[Declaration; 1]>::try_from(functions).ok()?;
+    // The name goes into generated code.
+    only.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_').then_some(only.name)
 }
 
 /// The kinds of node that these signatures mention, each once and in a fixed order.

@@ -26,7 +26,7 @@ use std::path::Path;
 
 pub use debugger::Debugger;
 use items::Syntax;
-pub use job::{Job, Setting, Toolchain, Variant, as_declared};
+pub use job::{Job, Setting, Toolchain, Variant, as_declared, name_in_place_of_solution};
 pub use language::{Diagnosis, Language, LanguageInfo, Prebuilt, SOURCE, Trial};
 pub use names::snake_case;
 pub use recipe::Recipe;

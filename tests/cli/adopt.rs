@@ -169,8 +169,13 @@ fn python_is_the_reference_unless_the_user_has_one() {
 fn a_brute_force_is_the_reference_until_another_is_promoted() {
     let workspace = beside_a_repository();
     let brute = FIRST.replace("Solution.rs", "brute.rs");
-    workspace.write(&brute, RIGHT).run(&["adopt", "../first"]).exits(0);
+    let ignores_the_last = RIGHT.replace("into_iter()", "into_iter().take(2)");
+    workspace.write(&brute, ignores_the_last).run(&["adopt", "../first"]).exits(0);
     assert!(workspace.read(LIST).contains(&format!("- reference: {brute}\n")));
-    workspace.run(&["promote", SECOND]).exits(0).says(&format!("It replaces {brute}"));
+    let case =
+        workspace.json(&["stress", SECOND, "--seed=1", "--count=500"]).exits(1).column("case").remove(0);
+    let saved = case.trim_end_matches("::1");
+    workspace.run(&["promote", SECOND]).exits(0).says(&format!("It replaces {brute}")).says(saved);
+    fs::remove_file(workspace.path(saved)).unwrap();
     assert_eq!(workspace.json(&[]).exits(0).column("solution")[0], "solutions/tallest-tower/reference.rs");
 }

@@ -255,6 +255,25 @@ fn a_pitfall_that_gets_only_doubts_is_not_caught() {
 }
 
 #[test]
+fn without_constraints_no_list_is_empty_and_the_search_says_so() {
+    let Some(workspace) = pasted("signature: 'total(nums: int[]) -> int'\n") else { return };
+    workspace.write("cases/p/long.yaml", "{input: {nums: [-9, 4, -7]}, expected: -12}\n");
+    workspace.write(REFERENCE, RIGHT).write(MINE, "def total(nums):\n    return nums[0] + sum(nums[1:])\n");
+    workspace.run(&["stress", MINE, "--count=5000", "--seed=1"]).exits(0).says("has no constraints");
+}
+
+#[test]
+fn a_function_that_the_page_did_not_name_may_have_the_sites_name() {
+    let Some(workspace) = pasted("signature: 'solution(nums: int[]) -> int'\n") else { return };
+    let method = "class Solution:\n    def addUp(self, nums):\n        return self.go(nums)\n\n    \
+                  def go(self, nums):\n        return sum(nums)\n";
+    workspace.write(MINE, method).json(&[MINE]).gives("AC AC");
+    workspace.write("solutions/p/mine.rs", "pub fn add_up(nums: Vec<i32>) -> i32 { nums.iter().sum() }");
+    workspace.json(&["solutions/p/mine.rs"]).gives("AC AC");
+    workspace.write(MINE, format!("{RIGHT}def other(nums):\n    return 0\n")).json(&[MINE]).gives("CE CE");
+}
+
+#[test]
 fn only_a_passing_solution_is_promoted() {
     let Some(workspace) = pasted(&short_lists()) else { return };
     workspace.write(MINE, "def total(nums):\n    return 3\n").run(&["promote", MINE]).exits(1);

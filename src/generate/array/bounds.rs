@@ -115,11 +115,26 @@ impl<'a> Bounds<'a> {
     /// and its rows are equal unless they may differ.
     pub(super) fn contains(space: &Space, input: &[Value]) -> bool {
         let bounds = Bounds::of_input(space, input, |_| true);
-        space.quantities.iter().enumerate().all(|(id, quantity)| {
-            let layout = &space.layouts[quantity.term.path().argument];
-            let is_free = layout.is_ragged && layout.lengths.last() == Some(&id);
-            let range = if is_free { space.ranges[id] } else { bounds.ranges[id] };
-            quantity.term.find(input, |number| !range.contains(quantity.kind.round(number).down)).is_none()
+        (0..space.quantities.len()).all(|id| !bounds.is_outside(id, input, |n, range| !range.contains(n)))
+    }
+
+    /// Whether an edited input is below or above a range only where `base` is so too.
+    pub(super) fn leaves_no_other_range(space: &Space, input: &[Value], base: &[Value]) -> bool {
+        let [edited, original] = [input, base].map(|input| Bounds::of_input(space, input, |_| true));
+        let sides: [fn(i128, Interval) -> bool; 2] = [|n, range| n < range.low, |n, range| n > range.high];
+        (0..space.quantities.len()).all(|id| {
+            sides
+                .iter()
+                .all(|side| !edited.is_outside(id, input, side) || original.is_outside(id, base, side))
         })
+    }
+
+    /// Whether one of a quantity's numbers in an input is outside its range, in the way that `test` tells.
+    fn is_outside(&self, id: QuantityId, input: &[Value], test: impl Fn(i128, Interval) -> bool) -> bool {
+        let (space, quantity) = (self.space, &self.space.quantities[id]);
+        let layout = &space.layouts[quantity.term.path().argument];
+        let is_free = layout.is_ragged && layout.lengths.last() == Some(&id);
+        let range = if is_free { space.ranges[id] } else { self.ranges[id] };
+        quantity.term.find(input, |number| test(quantity.kind.round(number).down, range)).is_some()
     }
 }

@@ -6,6 +6,8 @@ use crate::import::text::{regex, words};
 use crate::model::{Param, Signature, Type};
 
 const SORTED: &str = "sorted|ascending|descending|increasing|decreasing|nondecreasing|nonincreasing";
+const DISTINCT: &str =
+    "distinct|unique|without duplicates|without any duplicates|no duplicates|without repetition";
 /// After these, a phrase says what the values mean, not what they are like.
 const MEANING: &str = "representing|denoting|denotes|indicating|indicates|represents the|represent the|is the|\
     number of|meaning|means";
@@ -126,7 +128,7 @@ fn speaks_of_rows(text: &str, param: &Param) -> bool {
 }
 
 fn distinct(text: &str, param: &Param) -> Option<Vec<String>> {
-    has(text, "distinct|unique").then_some(())?;
+    has(text, DISTINCT).then_some(())?;
     let name = &param.name;
     let of_rows = format!("All the rows of {name} are distinct");
     let in_each_row = format!("The integers in {name}[i] are distinct");

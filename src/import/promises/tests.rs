@@ -47,6 +47,7 @@ fn problem(returns: &str, description: &str) -> Problem {
 fn words_about_a_given_list_become_lines() {
     assert_lines(
         "marks: int[] # The marks are distinct integers, already sorted in ascending order. Return the gap. # # [1, 4] # All the elements of marks are distinct; marks is sorted in non-decreasing order
+         xs: int[] # You are given an array of the numbers [1, 2, ..., 9] without any duplicates. # # [2, 1] # All the elements of xs are distinct
          xs: int[], ys: int[] # You are given a strictly increasing array xs and an array ys. # # [1, 2], [1, 2] # xs is sorted in strictly increasing order
          xs: int[], ys: int[] # Given two sorted arrays xs and ys, return their median. # # [1], [2] # xs is sorted in non-decreasing order; ys is sorted in non-decreasing order
          xs: int[] # A sorted list was rotated at some pivot. Given the sorted array xs, find its start. # # [2, 1] # xs is sorted and rotated

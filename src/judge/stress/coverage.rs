@@ -52,6 +52,8 @@ pub struct Circumstances {
     pub has_reference: bool,
     pub reference_was_too_slow: bool,
     pub discarded: u64,
+    /// Whether nothing says which inputs are allowed.
+    pub has_no_constraints: bool,
     /// The greatest length that the constraints allow.
     pub longest_allowed: usize,
 }
@@ -80,6 +82,9 @@ impl Coverage {
     pub fn notes(&self, circumstances: &Circumstances) -> Vec<String> {
         let &Circumstances { has_reference, discarded, .. } = circumstances;
         let mut notes = Vec::new();
+        if circumstances.has_no_constraints {
+            notes.push("problem.yaml has no constraints, so no input was large or empty".to_owned());
+        }
         if has_reference && self.compared < FEW_INPUTS {
             notes.push(format!(
                 "only {} had an answer to compare with",

@@ -26,13 +26,16 @@ use super::hint::give_hint;
 use super::inputs::{Inputs, example_inputs, small_cases};
 use crate::generate::GeneratorOptions;
 use crate::model::{
-    Case, Doubt, Event, Explanation, Judgement, SkipReason, Solution, StressSummary, Verdict,
+    Case, Doubt, Event, Explanation, Judgement, SkipReason, Solution, StressSummary, Verdict, input_size,
 };
 use crate::worker::Halt;
 use coverage::Circumstances;
 use phases::{Found, Phases};
 use search::{Counterexample, Reported, Search, SearchRecord};
 use shared::SharedAnswers;
+
+/// A time-out on an input with at most this many values is an endless loop rather than slowness.
+const TINY_INPUT: usize = 20;
 
 /// The result of the search for one candidate.
 pub struct StressResult {
@@ -58,7 +61,7 @@ pub fn stress(
         let result = stress.candidate(candidate, stress.peer(position), &results)?;
         results.push(result);
     }
-    if evaluator.reference.is_none() {
+    if evaluator.reference.is_none() && !options.is_for_submission {
         evaluator.judge.warn(evaluator.no_reference());
     }
     emit(Event::ProblemFinished);
@@ -139,7 +142,11 @@ impl Stress<'_, '_> {
             Err(Halt::Stopped) => return Err(Halt::Stopped),
         }
 
-        (judge.emit)(Event::Stressed(summary.clone()));
+        let mut shown = summary.clone();
+        if self.options.is_for_submission && summary.judgement.verdict == Verdict::Accepted {
+            shown.notes.clear();
+        }
+        (judge.emit)(Event::Stressed(shown));
         fault.into_iter().for_each(|fault| (judge.emit)(Event::Error(fault)));
         let judgement = &summary.judgement;
         if judgement.verdict.is_failure()
@@ -213,6 +220,7 @@ impl Stress<'_, '_> {
             has_reference: self.evaluator.reference.is_some(),
             reference_was_too_slow: answers.has_missed_some() && peer.is_none(),
             discarded: answers.discarded(),
+            has_no_constraints: evaluator.plan.constraints.is_empty() && evaluator.generator.is_none(),
             longest_allowed: uncapped.as_ref().unwrap_or(&inputs).longest_allowed(),
         });
         if let Some(peer) = peer.filter(|_| coverage.compared > 0) {
@@ -241,6 +249,15 @@ impl Stress<'_, '_> {
                 "\"expected\" is the answer of {}, the reference\nif that is the wrong one, `gridjudge promote FILE` replaces it",
                 reference.id
             ));
+        }
+        // No reference has accepted this input, and the statement may rule it out in words that were not read.
+        let is_unvetted = self.evaluator.reference.is_none() && doubt.is_none();
+        let is_tiny_loop =
+            evaluation.verdict() == Verdict::TimeLimit && input_size(&test.input) <= TINY_INPUT;
+        if is_unvetted && (evaluation.verdict() == Verdict::RuntimeError || is_tiny_loop) {
+            evaluation.add_to_message(
+                "if the statement rules this input out, add that to the constraints in problem.yaml",
+            );
         }
         let save =
             self.options.save.filter(|_| !is_about_answer && evaluation.verdict() != Verdict::CompileError);

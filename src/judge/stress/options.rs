@@ -19,6 +19,7 @@ pub struct SearchLimits {
 /// Stores a case, and returns its id. `None` means that it is too large to store.
 pub type SaveCase<'a> = &'a dyn Fn(&Case) -> Result<Option<String>, Diagnostic>;
 
+#[derive(Clone, Copy)]
 pub struct StressOptions<'a> {
     pub seed: u64,
     pub limits: SearchLimits,
@@ -32,4 +33,6 @@ pub struct StressOptions<'a> {
     /// The solutions for which a missing toolchain is an error.
     pub required: &'a [Arc<Solution>],
     pub show: Show<'a>,
+    /// A submission has its own closing lines, which give the notes on a thin search and ask for a reference.
+    pub is_for_submission: bool,
 }

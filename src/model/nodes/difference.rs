@@ -151,7 +151,7 @@ fn describe_trees(kind: NodeKind, expected: &Value, actual: &Value) -> Option<St
         (NodeTable::from_value(kind, expected).ok()?, NodeTable::from_value(kind, actual).ok()?);
     let TreeDifference { path, expected, actual } = TreeDifference::first(kind, &expected, &actual)?;
     let text = |value: Option<i64>| value.map_or_else(|| "null".to_owned(), |value| value.to_string());
-    Some(format!("{path} is {}, expected {}", text(actual), text(expected)))
+    Some(format!("in the answer, {path} is {}, expected {}", text(actual), text(expected)))
 }
 
 /// For lists and graphs, which print one item for each node.

@@ -140,8 +140,20 @@ pub fn input(text: &str) -> Vec<Value> {
 fn a_difference_is_described_by_its_place() {
     let cache = "Cache(size: int); put(key: int); get(key: int) -> int";
     for (interface, arguments, expected, actual, message) in [
-        ("f() -> TreeNode", "[]", "[1,2,3,null,4]", "[1,2,3]", "root.left.right is null, expected 4"),
-        ("f() -> NaryNode", "[]", "[1,null,2]", "[1,null,2,3]", "root.children[1] is 3, expected null"),
+        (
+            "f() -> TreeNode",
+            "[]",
+            "[1,2,3,null,4]",
+            "[1,2,3]",
+            "in the answer, root.left.right is null, expected 4",
+        ),
+        (
+            "f() -> NaryNode",
+            "[]",
+            "[1,null,2]",
+            "[1,null,2,3]",
+            "in the answer, root.children[1] is 3, expected null",
+        ),
         ("f() -> ListNode", "[]", "[1,2]", "[1,3]", "the node at index 1 is 3, expected 2"),
         ("f() -> ListNode", "[]", "[1,2]", "[1]", "the list has 1 node, expected 2"),
         ("f() -> GraphNode", "[]", "[[2],[1]]", "[[2],[]]", "node 2 has the neighbours [], expected [1]"),

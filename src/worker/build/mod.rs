@@ -239,12 +239,18 @@ fn new_job(solution: &Solution, interface: &Interface) -> Result<Job, Halt> {
         source = alternative
             .ok_or_else(|| fault(solution, format!("it holds no solution number {}", index + 1)))?;
     }
+    let mut signature = lang::as_declared(interface.signature());
+    if let (Interface::Function(_), Some(language)) = (interface, lang::for_path(&solution.path))
+        && let Some(name) = lang::name_in_place_of_solution(language, &source, &signature)
+    {
+        signature.name = name;
+    }
     Ok(Job {
         toolchain: Toolchain::default(),
         driver: PathBuf::new(),
         source,
         interface: interface.clone(),
-        signature: lang::as_declared(interface.signature()),
+        signature,
         variant: None,
         prebuilt: None,
         debug: None,

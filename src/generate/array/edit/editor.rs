@@ -50,8 +50,9 @@ impl<'a> Editor<'a> {
             input = draft::close(&self.draft, &model.signature);
         }
         let is_short_enough = || input.iter().all(|value| value.longest() <= space.max_len);
-        (Bounds::contains(space, &input) || (!Bounds::contains(space, base) && is_short_enough()))
-            .then_some(input)
+        (Bounds::contains(space, &input)
+            || (Bounds::leaves_no_other_range(space, &input, base) && is_short_enough()))
+        .then_some(input)
     }
 
     /// To be called after a length has changed.

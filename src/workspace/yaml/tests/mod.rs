@@ -307,6 +307,9 @@ fn the_published_schemas_list_the_keys_that_are_read() {
             if key == "codec" || key == "same_object" {
                 file = serde_json::json!({"codec": "C", "methods": ["a(x: int) -> string", "b(s: string) -> int"]});
             }
+            if key == "deep_copy" {
+                file = serde_json::json!({"signature": "f(root: NaryNode) -> NaryNode"});
+            }
             file[key] = example.clone();
             let helper = crate::model::Solution {
                 alternative: None,
