@@ -218,6 +218,9 @@ impl NodeTable {
         /// The size recorded for a node while the walk is inside its subtree.
         const OPEN: usize = 0;
         self.node(kind, root)?;
+        if self.is_numbered_level_by_level(kind, root) {
+            return Ok(());
+        }
         let mut sizes = HashMap::from([(root, OPEN)]);
         let mut path = vec![Visit { index: root, next_link: 0, size: 1 }];
         let mut shared = None;
@@ -256,6 +259,23 @@ impl NodeTable {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Whether each child is the next node of the table, as drivers number a tree without shared nodes or cycles.
+    /// This needs no record of the nodes seen, which is slow for a large tree.
+    fn is_numbered_level_by_level(&self, kind: NodeKind, root: usize) -> bool {
+        let (mut parent, mut last) = (root, root);
+        while parent <= last {
+            let Ok(node) = self.node(kind, parent) else { return false };
+            for &child in kind.children(&node.links).iter().flatten() {
+                last += 1;
+                if child != last {
+                    return false;
+                }
+            }
+            parent += 1;
+        }
+        true
     }
 
     fn print_tree(&self, kind: NodeKind, root: usize) -> Result<Value, LinkError> {

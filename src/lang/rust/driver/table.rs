@@ -2,7 +2,26 @@
 
 use std::any::Any;
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 use std::rc::Weak;
+
+/// A map whose keys are the addresses of nodes.
+type ByAddress = HashMap<usize, usize, BuildHasherDefault<AddressHasher>>;
+
+/// Gives nodes that are neighbours in memory neighbouring slots, so that a large map stays quick.
+#[derive(Default)]
+pub struct AddressHasher(u64);
+
+impl Hasher for AddressHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = u64::from_ne_bytes(bytes.try_into().unwrap_or_default());
+    }
+
+    /// The map takes the slot from the low bits, and tells the entries near it apart by the top seven.
+    fn finish(&self) -> u64 {
+        (self.0 >> 5) ^ (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 57 << 57)
+    }
+}
 
 /// A node of the request.
 pub struct Row {
@@ -20,9 +39,9 @@ pub struct NodeTables {
     pub request: Vec<i64>,
     pub rows: Vec<Row>,
     /// The row of each node that was built, by its address.
-    pub origins: HashMap<usize, usize>,
+    pub origins: ByAddress,
     /// The index in the reply of each shared node, by its address.
-    pub numbers: HashMap<usize, usize>,
+    pub numbers: ByAddress,
     /// How many nodes have an index in the reply.
     pub numbered: usize,
     pub reply: Vec<i64>,
@@ -56,7 +75,7 @@ impl NodeTables {
 
     pub fn forget_numbers(&mut self) {
         if !self.numbers.is_empty() {
-            self.numbers = HashMap::new();
+            self.numbers = ByAddress::default();
         }
     }
 }
