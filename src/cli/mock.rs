@@ -53,10 +53,10 @@ pub fn command(global: &Global, args: &Arguments, output: &Output) -> CommandRes
         Diagnostic::new("name the language that you will write in")
             .help("add --lang, such as `--lang python`")
     })?;
-    let has_reference = |name: &str| {
+    let has_answers = |name: &str| {
         mock_rules::select_problem(&workspace, name).is_ok_and(|selection| selection.has_answers())
     };
-    let problems = mock::choose(&set, &workspace, &history, &has_reference)?;
+    let problems = mock::choose(&set, &workspace, &history, &has_answers)?;
     let plan = MockPlan {
         title: set.title,
         minutes: args.minutes.unwrap_or(set.minutes),

@@ -78,14 +78,14 @@ fn described_name(description: &str) -> Option<String> {
 /// The last class of a file that has no plain function. Helper classes usually come first.
 fn name_in_code(code: &Code) -> Option<String> {
     let all = || code.files.iter().flat_map(|file| &file.declarations);
-    if all().any(|function| stub::is_plain_function(function) && function.class.is_some()) {
+    if all().any(|function| function.is_plain_function() && function.class.is_some()) {
         let is_built = |function: &Declaration| function.is_constructor() && !function.params.is_empty();
         return all()
             .find(|function| function.name == "Solution" && is_built(function))
             .map(|class| class.name.clone());
     }
     let file = code.files.iter().find(|file| {
-        !file.declarations.is_empty() && !file.declarations.iter().any(stub::is_plain_function)
+        !file.declarations.is_empty() && !file.declarations.iter().any(Declaration::is_plain_function)
     })?;
     file.declarations.iter().rfind(|method| !method.is_constructor() && !method.is_helper)?.class.clone()
 }

@@ -1,8 +1,7 @@
 //! Turns a statement, and any stub or solutions that come with it, into a problem. Nothing here performs I/O.
 //!
 //! `markup` makes plain text of the page, and `layout` cuts that into its parts. `function`, `class` or `codec`
-//! then
-//! works out the interface and the cases, and `promises` reads what the prose says. `draft` runs these steps.
+//! then works out the interface and the cases, and `promises` reads what the prose says. `draft` runs these steps.
 
 mod chinese;
 mod class;

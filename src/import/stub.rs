@@ -89,12 +89,6 @@ pub fn best(declarations: Vec<&Declaration>) -> Option<&Declaration> {
     declarations.iter().copied().min_by_key(|function| (quality(function), Reverse(votes(function))))
 }
 
-/// Whether it is a free function, or a method of the class that the sites wrap a function in.
-pub fn is_plain_function(declaration: &Declaration) -> bool {
-    matches!(declaration.class.as_deref(), None | Some("Solution" | "Result"))
-        && !declaration.is_constructor()
-}
-
 /// The function of a file that the judge would call, as opposed to its helpers.
 fn entry<'a>(file: &'a File, page: &Page) -> Option<&'a Declaration> {
     let mut names = page.argument_names();
@@ -111,7 +105,7 @@ fn entry<'a>(file: &'a File, page: &Page) -> Option<&'a Declaration> {
             !names.iter().all(takes),
         )
     };
-    file.declarations.iter().filter(|function| is_plain_function(function)).min_by_key(rank)
+    file.declarations.iter().filter(|function| function.is_plain_function()).min_by_key(rank)
 }
 
 /// How well a declaration gives the types. Earlier is better.

@@ -120,9 +120,7 @@ pub fn name_in_place_of_solution(
         return None;
     }
     let mut functions = language.declarations(source);
-    functions.retain(|function| {
-        matches!(function.class.as_deref(), None | Some("Solution" | "Result")) && !function.is_constructor()
-    });
+    functions.retain(Declaration::is_plain_function);
     if functions.iter().any(|function| same_name(&function.name, "solution")) {
         return None;
     }

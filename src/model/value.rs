@@ -103,6 +103,10 @@ impl List {
         self.len() == 0
     }
 
+    pub fn has_null(&self) -> bool {
+        self.iter().any(|item| *item == Value::Null)
+    }
+
     pub fn get(&self, index: usize) -> Option<Cow<'_, Value>> {
         (index < self.len()).then(|| self.element(index))
     }

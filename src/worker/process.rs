@@ -315,7 +315,7 @@ impl Worker {
         // A runtime can take longer to report a stack overflow than the time limit allows.
         let info = program.language.info();
         let was_stopped = failure.is_some() || sys::is_runtime_abort(status);
-        if was_stopped && self.has_last_words(info.out_of_stack, info) {
+        if was_stopped && self.printed_before_ending(info.out_of_stack, info) {
             let message = "stack overflow: the recursion is endless or too deep";
             return Ok(Err(Failure::new(Verdict::RuntimeError, message).because(Cause::StackOverflow)));
         }
@@ -323,7 +323,7 @@ impl Worker {
     }
 
     /// Whether the runtime printed `words` as it died. A dump of its own state after them is dropped.
-    fn has_last_words(&mut self, words: Option<&str>, info: &LanguageInfo) -> bool {
+    fn printed_before_ending(&mut self, words: Option<&str>, info: &LanguageInfo) -> bool {
         let Some(end) = words.and_then(|words| self.prints.end_of_line_with(words)) else { return false };
         if !info.flushes_prints_on_abort {
             self.prints.bytes.truncate(end);
@@ -334,7 +334,7 @@ impl Worker {
     /// The failure of a call during which the process ended by itself.
     fn explain_exit(&mut self, status: ExitStatus, program: &Program) -> Failure {
         let info = program.language.info();
-        if sys::is_runtime_abort(status) && self.has_last_words(info.out_of_memory, info) {
+        if sys::is_runtime_abort(status) && self.printed_before_ending(info.out_of_memory, info) {
             return Failure::out_of_memory(self.limits.memory);
         }
         let ended = format!("the process {} before the function returned", sys::describe_exit(status));

@@ -200,10 +200,10 @@ impl FunctionReply<'_> {
     fn read_in_place(&mut self, position: usize, length: Option<i64>) -> Result<Value, ReadError> {
         let param = &self.signature.params[position];
         // An argument that the caller cannot see comes back as "no value", and so is as it was.
-        let is_out_of_sight = !matches!(param.ty, Type::Nodes(_)) && self.reader.skip_nothing();
+        let is_unseen_by_caller = !matches!(param.ty, Type::Nodes(_)) && self.reader.skip_nothing();
         let given = &self.input[position];
         let Some(length) = length else {
-            return if is_out_of_sight { Ok(given.clone()) } else { self.read_structure_or_value() };
+            return if is_unseen_by_caller { Ok(given.clone()) } else { self.read_structure_or_value() };
         };
         let within = |available: usize| {
             usize::try_from(length).ok().filter(|&length| length <= available).ok_or_else(|| {
@@ -214,7 +214,7 @@ impl FunctionReply<'_> {
                 ))
             })
         };
-        if is_out_of_sight {
+        if is_unseen_by_caller {
             let items = given.as_list().ok_or(ReadError::Invalid)?;
             return Ok(Value::List(
                 items.iter().take(within(items.len())?).map(|item| item.into_owned()).collect(),

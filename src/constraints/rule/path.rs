@@ -128,7 +128,7 @@ impl Path {
     }
 
     /// Whether it names whole rows of packed integers, which all lie from `low` to `high`.
-    /// Numbers beyond 62 bits are not known to, so the answer for them is false.
+    /// The answer is false for a number of more than 62 bits, even if it lies there.
     pub fn has_packed_rows_within(&self, input: &[Value], low: i128, high: i128) -> bool {
         const LARGEST: i128 = (1 << 62) - 1;
         let [rows @ .., Step::Each] = &self.steps[..] else { return false };

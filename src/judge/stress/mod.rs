@@ -251,10 +251,10 @@ impl Stress<'_, '_> {
             ));
         }
         // No reference has accepted this input, and the statement may rule it out in words that were not read.
-        let is_unvetted = self.evaluator.reference.is_none() && doubt.is_none();
+        let may_be_invalid = self.evaluator.reference.is_none() && doubt.is_none();
         let is_tiny_loop =
             evaluation.verdict() == Verdict::TimeLimit && input_size(&test.input) <= TINY_INPUT;
-        if is_unvetted && (evaluation.verdict() == Verdict::RuntimeError || is_tiny_loop) {
+        if may_be_invalid && (evaluation.verdict() == Verdict::RuntimeError || is_tiny_loop) {
             evaluation.add_to_message(
                 "if the statement rules this input out, add that to the constraints in problem.yaml",
             );

@@ -44,6 +44,11 @@ impl Declaration {
         self.class.as_ref() == Some(&self.name)
     }
 
+    /// Whether it is a free function, or a method of the class that the sites wrap a function in.
+    pub fn is_plain_function(&self) -> bool {
+        matches!(self.class.as_deref(), None | Some("Solution" | "Result")) && !self.is_constructor()
+    }
+
     /// The types of the parameters, and then the return type.
     pub fn types(&self) -> impl Iterator<Item = &DeclaredType> {
         self.params.iter().map(|param| &param.ty).chain([&self.returns])

@@ -129,7 +129,7 @@ pub fn name_node(ty: &Type, key: &Value) -> String {
 }
 
 fn has_child_list(multilevel: &Value) -> bool {
-    multilevel.as_list().is_some_and(|items| items.iter().any(|item| *item == Value::Null))
+    multilevel.as_list().is_some_and(|items| items.has_null())
 }
 
 fn describe_levels(expected: &Value, actual: &Value) -> Option<String> {

@@ -109,7 +109,7 @@ impl<'a> Inputs<'a> {
                     trees::input(&param.name, kind, value, &marked, width).filter(|_| value.size() > 1),
                 );
             }
-            Type::Nodes(NodeKind::Multilevel) if value.as_list().is_some_and(has_null) => {
+            Type::Nodes(NodeKind::Multilevel) if value.as_list().is_some_and(List::has_null) => {
                 // The printed form is what a user pastes into a case or a site.
                 self.written.push(literal());
                 self.written.push(chains::argument("as a chain", NodeKind::Multilevel, value, None));
@@ -137,10 +137,6 @@ impl<'a> Inputs<'a> {
             }
         }
     }
-}
-
-fn has_null(items: &List) -> bool {
-    items.iter().any(|item| *item == Value::Null)
 }
 
 /// Says where the list at `position` starts to share its nodes with another, if it does.
