@@ -40,6 +40,8 @@ fn words_about_a_given_list_become_lines() {
          p: int[] # You are given a permutation p. # # [2, 1] # p is a permutation that starts at 1
          xs: int[], ys: int[] # Given arrays xs and ys, where xs is a subset of ys, return a count. # # [1], [2, 1] # xs is a subset of ys
          s: string # Given a balanced parentheses string s, return its depth. # # '()' # s is a balanced parentheses string
+         s: string # Given a positive integer s written as a string, halve it. # # '10' # s represents a positive integer
+         s: string # Count the words. # The words in s are separated by a single space # 'a b' # The words in s are separated by a single space; s has no leading or trailing spaces
          s: string # Given a roman numeral, convert it to a number. # # 'IV' # s is a valid Roman numeral
          v: int[][] # You are given non-overlapping intervals v sorted by their start. # # [[1, 2], [4, 5]] # v has no overlapping intervals; v is sorted by start
          xs: int[] # Given an array xs, every element appears twice except for one which appears once. # # [1, 1, 2] # each element of xs appears twice except for one which appears once
@@ -96,8 +98,10 @@ fn a_promise_that_fits_no_line_is_kept_in_its_own_words() {
     assert_lines(
         "xs: int[] # Return the winner. It is guaranteed that nobody ties. # # [1] # It is guaranteed that nobody ties
          xs: int[] # Return the quotient.\\n\\nNote that:\\n There will not be any division by zero. # # [1] # There will not be any division by zero
+         k: int # Return the k-th way. The tests were generated to have one. # # 1 # The tests were generated to have one
          s: string # Given a valid expression s, return its value. # # '1' # Given a valid expression s
          xs: int[] # Given a sorted array xs, return its size. # # [1, 3, 2] # Given a sorted array xs
+         xs: int[], ys: int[] # You are given xs and ys, sorted. # # [1, 0], [2] # ys is sorted; You are given xs and ys, sorted
          s: string # Fill the gaps. # s is in the format hh:mm # '1?:00' # Except in example 1, s is in the format hh:mm",
     );
 }

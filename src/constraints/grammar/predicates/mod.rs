@@ -43,6 +43,7 @@ pub use counts::ONE_PAIR_SUM;
 pub use graphs::{DIRECTED_TREE, TREE};
 pub use order::{ROTATED, SORTED};
 pub use sizes::{LENGTH, RECTANGULAR};
+pub use text::{NO_OUTER_SPACES, SINGLE_SPACES};
 
 /// Phrases that several wordings share.
 pub const PHRASES: &[(&str, &str)] = &[

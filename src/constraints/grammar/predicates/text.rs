@@ -7,6 +7,24 @@ use crate::constraints::nodes::{Links, Shape};
 use crate::constraints::property::{DateLayout, Format, Property};
 use crate::model::NodeKind;
 
+pub const NO_OUTER_SPACES: Predicate = Predicate {
+    wordings: &[
+        "X has no leading or trailing spaces",
+        "X $has_no leading or|and trailing space|whitespace",
+        "there is no leading or|and trailing space|whitespace $in_text",
+    ],
+    rules: ForEachSubject(|m, text, _| has_format(m, text, Format::NoOuterSpaces)),
+};
+
+pub const SINGLE_SPACES: Predicate = Predicate {
+    wordings: &[
+        "the words in X are separated by a single space",
+        "[all|every] [two] [consecutive] word|token (in|of X $single_spaces | $single_spaces $in_text)",
+        "there is [only|exactly] [one|single] space between [2|two] [consecutive] word|token $in_text",
+    ],
+    rules: ForEachSubject(|m, text, _| has_format(m, text, Format::NoDoubleSpaces)),
+};
+
 pub const PREDICATES: &[Predicate] = &[
     Predicate {
         wordings: &[
@@ -16,21 +34,14 @@ pub const PREDICATES: &[Predicate] = &[
         rules: ForEachSubject(no_leading_zeros),
     },
     Predicate {
-        wordings: &[
-            "X has no leading or trailing spaces",
-            "X $has_no leading or|and trailing space|whitespace",
-            "there is no leading or|and trailing space|whitespace $in_text",
-        ],
-        rules: ForEachSubject(|m, text, _| has_format(m, text, Format::NoOuterSpaces)),
+        wordings: &["X represents a positive integer", "X [is|represents] positive integer|number"],
+        rules: ForEachSubject(|m, text, _| {
+            let first_digit = strings(m, text)?.then(Step::At(0));
+            m.member(Term::Value(first_digit), Set::of_ranges([('1' as i128, '9' as i128)]))
+        }),
     },
-    Predicate {
-        wordings: &[
-            "the words in X are separated by a single space",
-            "[all|every] [two] [consecutive] word|token (in|of X $single_spaces | $single_spaces $in_text)",
-            "there is [only|exactly] [one|single] space between [2|two] [consecutive] word|token $in_text",
-        ],
-        rules: ForEachSubject(|m, text, _| has_format(m, text, Format::NoDoubleSpaces)),
-    },
+    NO_OUTER_SPACES,
+    SINGLE_SPACES,
     Predicate {
         wordings: &["X has|contains at least one word", "there is at least one word $in_text"],
         rules: ForEachSubject(|m, text, _| has_format(m, text, Format::HasWord)),

@@ -8,7 +8,7 @@ use crate::constraints::grammar::claim::{Claim, Direction, Operand};
 use crate::constraints::grammar::definitions::Unknown;
 use crate::constraints::grammar::meaning::{End, Meaning};
 use crate::constraints::grammar::predicates::{
-    DIRECTED_TREE, LEGEND, LENGTH, ONE_OF, ONE_PAIR_SUM, RECTANGULAR, TREE,
+    DIRECTED_TREE, LEGEND, LENGTH, NO_OUTER_SPACES, ONE_OF, ONE_PAIR_SUM, RECTANGULAR, SINGLE_SPACES, TREE,
 };
 use crate::constraints::grammar::token::{Kind, Token, Tokens, normalize};
 use crate::constraints::rule::{Number, Path, Set, Test};
@@ -35,7 +35,8 @@ impl ProseReader<'_> {
     }
 
     /// Statements say "non-decreasing" where values may repeat, so "increasing" is taken strictly if the examples
-    /// allow. Likewise the edges of a tree lead away from its root, if the description speaks of parents.
+    /// allow. Likewise the edges of a tree lead away from its root, if the description speaks of parents, and a
+    /// space that separates words stands nowhere else.
     fn stricter_readings(&mut self) {
         let claims: Vec<Claim> =
             self.reader.readings.iter().flat_map(|reading| reading.claims.clone()).collect();
@@ -48,6 +49,8 @@ impl ProseReader<'_> {
                 && self.description.lines().any(|line| has(line, "parent") && has(line, "edges"))
             {
                 self.accept(&Claim { predicate: &DIRECTED_TREE, ..claim });
+            } else if claim.is(&SINGLE_SPACES) {
+                self.accept(&Claim { predicate: &NO_OUTER_SPACES, ..claim });
             }
         }
     }

@@ -64,6 +64,15 @@ struct Placed {
     is_certain: bool,
 }
 
+impl Placed {
+    /// If an example breaks "a and b, sorted", the words still promise something of `a` once `b` is known to be sorted.
+    fn says_the_same_of_more(&self, other: &Placed) -> bool {
+        self.end == other.end
+            && self.claim.is(other.claim.predicate)
+            && self.claim.operands.subjects().len() > other.claim.operands.subjects().len()
+    }
+}
+
 /// A part of a sentence, and the arguments that it may describe, the most likely first.
 struct Phrase {
     tokens: Range<usize>,
@@ -79,9 +88,15 @@ impl ProseReader<'_> {
         let line = Tokens::new(&plain);
         let (phrases, claims) = self.claims_in(&line);
         let mut is_read = vec![false; line.tokens.len()];
-        for Placed { start, end, claim, is_certain } in claims {
-            if !is_read[start] && (is_certain || self.defines_name(&claim)) && self.accept(&claim) {
-                is_read[start..end].fill(true);
+        let mut refused: Vec<Placed> = Vec::new();
+        for placed in claims {
+            if is_read[placed.start] || !(placed.is_certain || self.defines_name(&placed.claim)) {
+                continue;
+            }
+            if !self.accept(&placed.claim) {
+                refused.extend(Meaning::new(&self.reader).add(&placed.claim).map(|()| placed));
+            } else if !refused.iter().any(|wider| wider.says_the_same_of_more(&placed)) {
+                is_read[placed.start..placed.end].fill(true);
             }
         }
         let unread_promise = Parser::new(&line, &self.reader).unread_promise(&phrases, &is_read, sentence);
@@ -279,7 +294,10 @@ impl Parser<'_> {
             .into_iter()
             .find(|alike| word.is_any(alike))
             .map_or(word.text.to_lowercase(), str::to_owned);
-        let named = self.named_in(phrase.tokens.clone());
+        let mut named = self.named_in(phrase.tokens.clone());
+        if named.is_empty() {
+            named = phrase.topics.first().cloned().unwrap_or_default();
+        }
         let lists = named.iter().filter(|list| self.reader.type_of(&list.side.expr).element().is_some());
         let lines =
             || self.reader.readings.iter().filter(|line| line.doubt.is_none() && has(&line.text, &words));

@@ -19,8 +19,10 @@ const TASK: &str = "return|returns|find|determine|write|implement|compute|calcul
 /// Words that make a sentence a definition, a condition or an example.
 const NOT_A_FACT: &str = "if|called|defined|considered|said|for example|for instance|e.g|must|should|after|until|\
     note that a|recall|let|define|in other words|that is,|above example|allowed";
-const GUARANTEE: &str = "guaranteed|guarantee|guarantees|generated so|generated such|generated in a way|\
-    is generated that|are generated that";
+const GUARANTEE: &str =
+    "guaranteed|guarantee|guarantees|generated so|generated such|is generated that|are generated that";
+/// A sentence on how these were made promises something, in whatever words.
+const TESTS: &str = "test|tests|testcase|testcases|input|inputs";
 /// These promise something too, unless they are part of a condition or of a requirement on the answer.
 const PREDICTION: &str = "there will be no|there will not be|there will never be|there will be at most|\
     there will be at least|will always be|will always have|will always represent|will never be|the input represents|\
@@ -161,7 +163,8 @@ fn guarantees(text: &str, signature: &Signature) -> bool {
     // "Students that are guaranteed to pass" is a rule of the puzzle.
     let is_story =
         has(text, "that are guaranteed|who are guaranteed|to guarantee|not guaranteed|no guarantee");
-    (assumes && !has(text, PUZZLE_RULES)) || (has(text, GUARANTEE) && !is_story)
+    let is_about_tests = has(text, TESTS) && has(text, "generated|designed|constructed such|chosen such");
+    (assumes && !has(text, PUZZLE_RULES)) || (has(text, GUARANTEE) && !is_story) || is_about_tests
 }
 
 /// "There will be no ties", "All the times are unique", "No two pieces will share a square"
