@@ -1,6 +1,7 @@
 //! Reads how answers are to be compared: in any order, within a tolerance, or as one of several right ones.
 
 use super::text::{self, regex};
+use super::tolerance::{self, Tolerance};
 use super::wording::Prose;
 use crate::constraints::prose::{find, has, sentences_of};
 use crate::model::{Interface, Order, Problem, Signature, Type};
@@ -36,14 +37,19 @@ fn apply_to_function(prose: &Prose<'_>, problem: &mut Problem, notes: &mut Vec<S
         notes.extend(note.map(str::to_owned));
     }
     if *answer_type.scalar() == Type::Double
-        && let Some(tolerance) = texts
-            .iter()
-            .chain(&explained)
-            .find_map(|text| tolerance(text))
-            .or_else(|| texts.iter().chain(&explained).find_map(|text| rounding(text)))
+        && let Some(tolerance) = tolerance::read(texts.iter().chain(&explained).copied())
     {
-        problem.comparison.tolerance = tolerance;
-        notes.push(format!("Answers within {tolerance:e} are accepted."));
+        let comparison = &mut problem.comparison;
+        match tolerance {
+            Tolerance::AbsoluteOrRelative(error) => comparison.tolerance = error,
+            Tolerance::Absolute(error) => comparison.absolute_tolerance = error,
+            // An exact answer and its rounded form both pass.
+            Tolerance::Rounded(last_digit) => {
+                comparison.absolute_tolerance = 6.0 / (10.0 / last_digit).round()
+            }
+        }
+        let error = comparison.tolerance.max(comparison.absolute_tolerance);
+        notes.push(format!("Answers within {error:e} are accepted."));
     }
     let is_copied = |text: &&str| has(text, "return") && has(text, "deep copy");
     problem.deep_copy = problem.signature().can_check_copy() && texts.iter().any(is_copied);
@@ -133,29 +139,6 @@ fn asks_for_all(text: &str) -> bool {
 fn orders_answer(text: &str) -> bool {
     let asked = find(text, "return|returned|answer|output|result|list of").map(|at| &text[at..]);
     asked.is_some_and(|asked| has(asked, ORDERED) || asked.contains("[i]"))
-}
-
-fn tolerance(text: &str) -> Option<f64> {
-    let stated =
-        regex!(r"(?i)\b(?:within|error|tolerance|differ)[^.\d]*(?:(?:10\^?[({]?|1e)-(\d\d?)|(0\.0\d*[1-9]))");
-    let found = stated.captures(text)?;
-    match found.get(1) {
-        Some(exponent) => format!("1e-{}", exponent.as_str()).parse().ok(),
-        None => found[2].parse().ok(),
-    }
-}
-
-/// The tolerance within which both an exact answer and its rounded form pass, if the usual one is too small for that.
-fn rounding(text: &str) -> Option<f64> {
-    let places = regex!(r"(?i)\b(\w+) (?:decimal (?:place|digit|point)|decimals|digits after the decimal)")
-        .captures(text)?;
-    let names = ["one", "two", "three", "four", "five"];
-    let is_named = |(number, name): &(usize, &str)| {
-        places[1].eq_ignore_ascii_case(name) || places[1] == number.to_string()
-    };
-    let (places, _) = (1..).zip(names).find(is_named)?;
-    // A little more than half of the last digit.
-    format!("6e-{}", places + 1).parse().ok()
 }
 
 fn forbids_changes(text: &str, signature: &Signature) -> bool {

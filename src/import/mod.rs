@@ -29,6 +29,7 @@ mod stub;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tolerance;
 mod unsupported;
 mod wording;
 

@@ -25,11 +25,13 @@ pub struct Comparison {
     pub order: Order,
     /// For doubles: absolute, or relative to the expected value.
     pub tolerance: f64,
+    /// An error that passes too, but does not grow with the expected value.
+    pub absolute_tolerance: f64,
 }
 
 impl Default for Comparison {
     fn default() -> Self {
-        Comparison { order: Order::Exact, tolerance: 1e-6 }
+        Comparison { order: Order::Exact, tolerance: 1e-6, absolute_tolerance: 0.0 }
     }
 }
 
@@ -50,8 +52,8 @@ impl Comparison {
         match (expected, actual) {
             (Value::Int(a), Value::Int(b)) => a == b,
             (Value::Double(a), Value::Double(b)) => {
-                a == b
-                    || (a.is_finite() && b.is_finite() && (a - b).abs() <= self.tolerance * a.abs().max(1.0))
+                let allowed = (self.tolerance * a.abs().max(1.0)).max(self.absolute_tolerance);
+                a == b || (a.is_finite() && b.is_finite() && (a - b).abs() <= allowed)
             }
             (Value::List(a), Value::List(b)) => {
                 if let (Some(a), Some(b)) = (a.as_ints(), b.as_ints()) {

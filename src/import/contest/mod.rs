@@ -22,6 +22,7 @@ pub use sections::{Sample, Sections, of_package};
 use super::judging::SEVERAL_ANSWERS_NOTE;
 use super::markup::{self, Document};
 use super::text::{clean, regex, slug};
+use super::tolerance::{self, Tolerance};
 use super::{Draft, Missing, powers, statement};
 use crate::constraints::prose::has;
 use crate::model::program::{Matching, WholeProgram};
@@ -157,39 +158,22 @@ fn matching(sections: &Sections, notes: &mut Vec<String>) -> Matching {
     let ignore_case = any_case.is_match(&sections.output) || has(&sections.notes, "case-insensitive");
     notes.extend(ignore_case.then(|| "Letter case is ignored.".to_owned()));
 
-    let small = regex!(r"(?:10 ?\^?\(? ?- ?|1[eE]-)(\d\d?)|\b(0\.0*[1-9])\b");
-    let digits = regex!(r"(\d\d?) (?:\w+ )?(?:digits|decimal places|decimals|places)");
-    let stated = |sentence: &str| {
-        let power = |exponent: &str| format!("1e-{exponent}").parse::<f64>().ok();
-        if !has(
-            sentence,
-            "error|errors|precision|accuracy|accurate|differ|differs|difference|correct|within|tolerance|decimal|accepted",
-        ) {
-            return None;
-        }
-        match (small.captures(sentence), digits.captures(sentence)) {
-            (Some(found), _) => {
-                found.get(1).map_or_else(|| found[2].parse().ok(), |exponent| power(exponent.as_str()))
-            }
-            (_, Some(found)) => power(&found[1]),
-            _ => None,
-        }
-    };
     let outputs = || sections.samples.iter().filter_map(|sample| sample.output.as_deref());
     let has_reals = outputs()
         .flat_map(str::split_whitespace)
         .any(|word| word.contains('.') && word.parse::<f64>().is_ok());
-    let tolerance = match has_reals {
-        true => sentences_of(&text).find_map(stated).or(Some(USUAL_TOLERANCE)),
-        false => sentences_of(&sections.output).filter(|sentence| has(sentence, "error")).find_map(stated),
+    let tolerance = if has_reals {
+        tolerance::read(sentences_of(&text)).or(Some(Tolerance::AbsoluteOrRelative(USUAL_TOLERANCE)))
+    } else {
+        tolerance::read(sentences_of(&sections.output).filter(|sentence| has(sentence, "error")))
     };
-    notes.extend(tolerance.map(|tolerance| format!("Numbers within {tolerance:e} are accepted.")));
-    Matching {
-        ignore_case,
-        absolute_tolerance: tolerance,
-        relative_tolerance: tolerance,
-        ..Matching::default()
-    }
+    let (absolute_tolerance, relative_tolerance) = match tolerance {
+        Some(Tolerance::AbsoluteOrRelative(error)) => (Some(error), Some(error)),
+        Some(Tolerance::Absolute(error) | Tolerance::Rounded(error)) => (Some(error), None),
+        None => (None, None),
+    };
+    notes.extend(absolute_tolerance.map(|error| format!("Numbers within {error:e} are accepted.")));
+    Matching { ignore_case, absolute_tolerance, relative_tolerance, ..Matching::default() }
 }
 
 /// The sentence that accepts more than one output.

@@ -181,7 +181,7 @@ pub fn ends(subscript: &str) -> Option<(&str, &str)> {
 }
 
 /// The sentences of a text. Unlike a bullet, a minus sign at the start of a line stays.
-pub fn sentences_of(text: &str) -> impl Iterator<Item = &str> {
+pub fn sentences_of(text: &str) -> impl Iterator<Item = &str> + Clone {
     let sentences = text.lines().flat_map(|line| line.split(". ")).map(str::trim);
     let sentences = sentences.map(|text| text.strip_prefix("- ").or(text.strip_prefix('•')).unwrap_or(text));
     sentences

@@ -165,6 +165,16 @@ fn the_output_section_says_how_answers_are_compared() {
 }
 
 #[test]
+fn the_error_of_rounding_does_not_grow_with_the_answer() {
+    let page =
+        codeforces("The only line has one integer n (1 ≤ n ≤ 9).", "Print it to 2 decimal places.", "1");
+    let problem = imported(&page.replace("\n5\n", "\n1500.50\n")).problem;
+    let passes =
+        |output: &str| problem.same_answer(&Value::Str("1500.50".into()), &Value::Str(output.into()));
+    assert!(passes("1500.504") && !passes("1500"));
+}
+
+#[test]
 fn functions_are_left_alone_and_interactive_problems_are_refused() {
     assert!(read(include_str!("../fixtures/hackerrank.txt")).is_none());
     assert!(read(include_str!("../fixtures/leetcode.txt")).is_none());

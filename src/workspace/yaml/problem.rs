@@ -347,6 +347,7 @@ fn set(problem: &mut Problem, key: &str, text: &str, find_helper: FindHelper<'_>
         return program::set(program, key, text);
     }
     match key {
+        "absolute_tolerance" => problem.comparison.absolute_tolerance = program::tolerance(text)?,
         _ if is_for_programs => {
             return Err(Diagnostic::new(format!("only a whole program can have `{key}`")).help("remove it"));
         }
@@ -401,13 +402,7 @@ fn set(problem: &mut Problem, key: &str, text: &str, find_helper: FindHelper<'_>
                 order.ok_or_else(|| unknown("comparison", "write exact, any-order or any-order-deep"))?;
             problem.comparison.order = order.1;
         }
-        "tolerance" => {
-            let tolerance =
-                text.parse().ok().filter(|tolerance: &f64| tolerance.is_finite() && *tolerance >= 0.0);
-            problem.comparison.tolerance = tolerance.ok_or_else(|| {
-                Diagnostic::new(format!("`{text}` is not a tolerance")).help("write a number such as 1e-5")
-            })?;
-        }
+        "tolerance" => problem.comparison.tolerance = program::tolerance(text)?,
         "time_limit" => {
             let unscaled = text.strip_suffix(UNSCALED);
             problem.limits.time = parse_duration(unscaled.unwrap_or(text)).map_err(Diagnostic::new)?;

@@ -8,14 +8,15 @@ use crate::model::{Case, Diagnostic};
 pub const KEYS: [&str; 5] =
     ["ignore_case", "exact_spacing", "absolute_tolerance", "relative_tolerance", "checker_protocol"];
 
+pub fn tolerance(text: &str) -> Result<f64, Diagnostic> {
+    let tolerance = text.parse().ok().filter(|tolerance: &f64| tolerance.is_finite() && *tolerance >= 0.0);
+    tolerance.ok_or_else(|| {
+        Diagnostic::new(format!("`{text}` is not a tolerance")).help("write a number such as 1e-5")
+    })
+}
+
 pub fn set(program: &mut WholeProgram, key: &str, text: &str) -> Result<(), Diagnostic> {
-    let tolerance = || {
-        let tolerance =
-            text.parse().ok().filter(|tolerance: &f64| tolerance.is_finite() && *tolerance >= 0.0);
-        let error =
-            Diagnostic::new(format!("`{text}` is not a tolerance")).help("write a number such as 1e-6");
-        tolerance.ok_or(error).map(Some)
-    };
+    let tolerance = || tolerance(text).map(Some);
     let matching = &mut program.matching;
     match key {
         "ignore_case" => matching.ignore_case = boolean(text)?,

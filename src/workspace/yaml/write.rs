@@ -154,12 +154,13 @@ fn judging_keys(problem: &Problem) -> Vec<String> {
         Mark::Pair(pair) => format!("mark: {}", name(pair)),
         Mark::Step(steps) => format!("mark: {}[i]", name(steps)),
     }));
-    let Comparison { order, tolerance } = problem.comparison;
+    let Comparison { order, tolerance, absolute_tolerance } = problem.comparison;
     let named = Order::NAMES.iter().find(|(_, named)| *named == order && order != Order::Exact);
     lines.extend(named.map(|(name, _)| format!("compare: {name}")));
     if tolerance != Comparison::default().tolerance {
         lines.push(format!("tolerance: {tolerance:e}"));
     }
+    lines.extend((absolute_tolerance > 0.0).then(|| format!("absolute_tolerance: {absolute_tolerance:e}")));
     let is_unscaled = !problem.limits.scale_time;
     if problem.limits.time != Limits::default().time || is_unscaled {
         let unscaled = if is_unscaled { super::problem::UNSCALED } else { "" };
