@@ -11,8 +11,6 @@ use crate::model::{Case, Diagnostic, Type, same_name};
 use crate::{lang, sys};
 
 const MAX_PAGE_BYTES: u64 = 1 << 20;
-/// No constraint can be read from this line, so a failure on a generated input is only a doubt.
-const UNKNOWN_CONSTRAINTS: &str = "No statement was found, so replace this line with its constraints.";
 const UNKNOWN_ANSWERS: &str = "No statement was found, so remove this line if only one answer is right.";
 
 pub fn draft(group: &Group, files: &[SolutionFile]) -> Result<Draft, Reason> {
@@ -43,9 +41,6 @@ pub fn draft(group: &Group, files: &[SolutionFile]) -> Result<Draft, Reason> {
         let is_named_after_function = same_name(&group.label.key(), &draft.problem.signature().name);
         if !is_named_as_problem && !has_solution_class && !is_named_after_function {
             return Err(Reason::NotASolution);
-        }
-        if draft.constraints.is_empty() {
-            draft.constraints.push(UNKNOWN_CONSTRAINTS.to_owned());
         }
         let inputs =
             files.iter().map(|file| examples::inputs_in_comments(&file.text)).find(|found| !found.is_empty());
@@ -109,7 +104,6 @@ fn from_tests(group: &Group, files: &[SolutionFile]) -> Option<Draft> {
     let page = (!found.is_empty()).then(|| examples::as_page(&found))?;
     let mut draft = from_page(&page, files).ok().filter(|draft| !draft.cases.is_empty())?;
     draft.statement.clear();
-    draft.constraints = vec![UNKNOWN_CONSTRAINTS.to_owned()];
     // A test shows one right answer. Only a statement says whether another order or choice is right too.
     let answer = draft.problem.interface.function().map(|function| function.answer_type());
     if matches!(answer, Some(Type::List(_) | Type::Str | Type::Nodes(_))) {

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::account::{Account, Reason};
 use super::names::{self, Label, file_name, stem};
-use crate::workspace::is_ignored;
+use crate::workspace::{has_extension, is_ignored};
 use crate::{lang, sys};
 
 /// Folders of build output and libraries.
@@ -118,10 +118,6 @@ fn owning_folder(file: &Path) -> Option<&Path> {
         let name = file_name(folder);
         !(names::is_language_folder(&name) || name == "src") || !names::is_generic(&stem(file))
     })
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
 }
 
 fn folders(

@@ -159,12 +159,6 @@ fn write(
     for gap in gaps {
         output.warn(gap.in_file(workspace.id(&folder.join("examples.yaml"))));
     }
-    if draft.missing.contains(&Missing::Constraints) {
-        let warning = Diagnostic::new(Missing::Constraints.to_string()).help(
-            "for `stress` and `submit`, add a line such as `constraints: [1 <= a.length <= 1000]` at the end",
-        );
-        output.warn(warning.in_file(workspace.id(&folder.join("problem.yaml"))));
-    }
     if draft.missing.contains(&Missing::Layout) {
         let help = format!(
             "`stress` needs a `layout` there, or the generator that `gridjudge draft {name}` asks for"
@@ -204,7 +198,7 @@ fn examples_file(draft: &Draft) -> (String, Vec<Diagnostic>) {
         let label = match missing {
             Missing::Example { number, .. } => format!("Example {number} of statement.md"),
             Missing::Examples if warnings.is_empty() => "An example".to_owned(),
-            Missing::Examples | Missing::Constraints | Missing::Layout => continue,
+            Missing::Examples | Missing::Layout => continue,
         };
         text += &format!("# {label}: write the values in place of the types, and remove each `# `.\n");
         text.extend(blank_case.iter().map(|line| format!("# {line}\n")));

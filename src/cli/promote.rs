@@ -14,7 +14,7 @@ pub fn command(session: &Session<'_>, args: &SolutionArgs, output: &Output) -> C
     };
     let promotion = session.promote(selection);
     output.drop_report();
-    let Some(Promotion { file, replaced, answers_changed }) = promotion? else {
+    let Some(Promotion { file, replaced, answers }) = promotion? else {
         output.say(format_args!("\n{BAD}Not promoted{BAD:#}  a reference must pass the stored cases"));
         return Ok(Status::Failed);
     };
@@ -23,9 +23,16 @@ pub fn command(session: &Session<'_>, args: &SolutionArgs, output: &Output) -> C
     if let Some(replaced) = replaced {
         output.say(format_args!("It replaces {}.", visible(&replaced)));
     }
-    if answers_changed > 0 {
-        let answers = count(answers_changed, "recorded answer");
+    if answers.changed > 0 {
+        let answers = count(answers.changed, "recorded answer");
         output.say(format_args!("It changed {answers} of the reference before it."));
+    }
+    if answers.disputed > 0 {
+        let (cases, review) = (count(answers.disputed, "case"), session.command(&["review"]));
+        output.say(format_args!(
+            "It fails {cases} that a search saved. `{}` asks which is right.",
+            visible(&review)
+        ));
     }
     Ok(Status::Passed)
 }

@@ -15,6 +15,8 @@ use crate::lang::snake_case;
 use crate::model::{AnswerForm, Case, CaseOrigin, Diagnostic, Interface, Mark, Problem, Signature, Value};
 
 const MAX_CONSTRAINTS: usize = 200;
+/// No constraint can be read from this line, so a failure on a generated input is only a doubt.
+const NO_CONSTRAINTS: &str = "No constraints were found, so replace this line with them";
 
 /// Everything that is known about a problem.
 #[derive(Clone, Copy, Default)]
@@ -47,11 +49,7 @@ pub enum Missing {
     /// There is no case at all.
     Examples,
     /// This example could not be read. The first has the number 1.
-    Example {
-        number: usize,
-        reason: String,
-    },
-    Constraints,
+    Example { number: usize, reason: String },
     /// The form of a program's input.
     Layout,
 }
@@ -61,7 +59,6 @@ impl fmt::Display for Missing {
         match self {
             Missing::Examples => f.write_str("there is no example to judge a solution by"),
             Missing::Example { number, reason } => write!(f, "example {number} could not be read: {reason}"),
-            Missing::Constraints => f.write_str("the page has no constraints"),
             Missing::Layout => f.write_str("no layout of the input was found that fits every sample"),
         }
     }
@@ -115,9 +112,6 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
         check_examples_could_fit(&page, &interface, &missing)?;
         missing.push(Missing::Examples);
     }
-    if constraints.is_empty() {
-        missing.push(Missing::Constraints);
-    }
 
     let mut problem = problem(&page, interface);
     problem.difficulty = document.difficulty.or(page.difficulty);
@@ -135,6 +129,9 @@ pub fn draft(sources: &Sources<'_>) -> Result<Draft, Diagnostic> {
     problem.keep_input |= page.has_shared_tail && shared_tail::must_be_kept(&page.description);
     if is_chinese {
         chinese::allow_for_prose(&page.description, &mut problem, &mut constraints, &mut notes);
+    }
+    if stated == 0 {
+        constraints.push(NO_CONSTRAINTS.to_owned());
     }
     mark_unchecked(&mut cases, &problem, &constraints, &mut notes);
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::run::TIME_OUTS_ALLOWED;
-use crate::model::{Changes, Diagnostic, Doubt, Judgement, Solution, Verdict};
+use crate::model::{Changes, Diagnostic, Judgement, SkipReason, Solution, Verdict};
 
 #[derive(Deserialize)]
 struct Report {
@@ -131,9 +131,14 @@ impl Baseline {
             .remove(&(judgement.solution.id.clone(), Arc::clone(case)))
             .map(|(_, verdict)| verdict);
         let pair = || (judgement.solution.id.clone(), case.to_string());
-        // A case that is marked as a doubt counts for nothing.
-        if let Some(Doubt::Promise(_)) = judgement.doubt {
+        if judgement.is_only_a_doubt() {
             return;
+        }
+        // The baseline excuses errors by their file, and so also one on another case there.
+        if before == Some(Verdict::Accepted)
+            && judgement.skip_reason.as_ref().is_some_and(SkipReason::is_fault_of_problem)
+        {
+            return self.changes.newly_failing.push(pair());
         }
         if before.is_none() {
             self.changes.new.push(pair());

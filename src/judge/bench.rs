@@ -123,7 +123,7 @@ impl Bench<'_> {
                 if evaluation.verdict() == Verdict::TimeLimit {
                     break;
                 }
-                if !matches!(evaluation.finding, Finding::Passed | Finding::Unchecked) {
+                if !matches!(evaluation.verdict(), Verdict::Accepted | Verdict::Unchecked) {
                     failure = Some((test, evaluation));
                     break;
                 }
@@ -224,7 +224,7 @@ impl Bench<'_> {
                 Wait::Full,
                 process.outcomes.swap_remove(0),
             )?;
-            if !matches!(evaluation.finding, Finding::Passed | Finding::Unchecked) {
+            if !matches!(evaluation.verdict(), Verdict::Accepted | Verdict::Unchecked) {
                 self.stop(measured, &format!("at length {length}"), test, evaluation);
                 return Ok(None);
             }

@@ -40,6 +40,8 @@ pub struct Plan<'a> {
     pub problem: &'a Arc<Problem>,
     pub constraints: &'a Constraints,
     pub reference: Option<&'a Arc<Solution>>,
+    /// The problem's own reference, if `reference` is the earlier version of another solution.
+    pub second_opinion: Option<&'a Arc<Solution>>,
     pub pitfalls: &'a [Arc<Solution>],
     /// Reads the statement's examples.
     pub examples: &'a (dyn Fn() -> Vec<Case> + Sync),

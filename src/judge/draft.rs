@@ -85,7 +85,8 @@ impl Drafted {
             || (!constraints.not_understood().is_empty() && problem.validator.is_none());
         problem.generator =
             problem.generator.take().or(self.get(DraftFile::Generator).filter(|_| has_unclear_lines));
-        problem.validator = problem.validator.take().or(self.get(DraftFile::Validator));
+        problem.validator =
+            problem.validator.take().or(self.get(DraftFile::Validator).filter(|_| has_unclear_lines));
         problem.checker = problem
             .checker
             .take()
@@ -120,7 +121,7 @@ pub fn examine(
         DraftFile::Checker => is_function && plain.several_answers().is_some(),
         _ => is_function || file.function().is_none(),
     });
-    let mut known = small_cases(stored);
+    let mut known = small_cases(plain, stored)?;
     known.retain(|case| case.expected.is_some() && !case.is_recorded());
     let examiner = Examiner { drafted, stored, known };
     let (mut sound, mut complaints) = (Drafted::default(), Vec::new());

@@ -5,10 +5,11 @@ use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use super::calls::{Callable, Wait, call_fresh};
-use super::context::Plan;
+use super::context::{Plan, ignore_faults};
 use super::evaluator::{
     Evaluation, Evaluator, Expected, Finding, RunningSolution, Test, VARIATION_RUNS, VARIATION_TIME,
 };
+use super::evidence::is_trusted_reference;
 use super::generate::inputs_for;
 use super::inputs::{Request, StoredCases, small_cases};
 use crate::generate::schedule;
@@ -36,7 +37,7 @@ pub fn try_earlier_version(
     let Some(earlier) = evaluator.plan.reference else { return Ok(EarlierVersion::Comparable) };
     evaluator.prebuild(std::slice::from_ref(solution));
     let evaluator = Evaluator::new(evaluator.judge, Plan { reference: None, ..evaluator.plan });
-    let cases = small_cases(stored);
+    let cases = small_cases(&evaluator, stored)?;
     let stated = cases.iter().map(|case| Test {
         input: case.input.clone(),
         expected: case.expected.clone().map_or(Expected::Unknown, Expected::Stated),
@@ -114,7 +115,7 @@ impl Evaluator<'_> {
                 || (was_slow && failed.verdict() == Verdict::TimeLimit)
                 || self.had_undefined_behaviour(version, test, wait)?);
         }
-        if self.had_undefined_behaviour(version, test, wait)? {
+        if self.was_wrong(test, wait)? || self.had_undefined_behaviour(version, test, wait)? {
             return Ok(true);
         }
 
@@ -140,6 +141,21 @@ impl Evaluator<'_> {
             }
         }
         Ok(false)
+    }
+
+    /// Whether the problem's trusted reference contradicts the earlier version's answer.
+    fn was_wrong(&self, test: &Test, wait: Wait) -> Result<bool, Halt> {
+        let trusted =
+            self.second_opinion.as_ref().filter(|reference| is_trusted_reference(&reference.solution));
+        let (Some(reference), Some(old_answer), None) =
+            (trusted, test.expected.value(), self.several_answers())
+        else {
+            return Ok(false);
+        };
+        let Some(Ok(answer)) = ignore_faults(reference.ask(&test.input, wait).map(Some))? else {
+            return Ok(false);
+        };
+        Ok(self.accepts(&test.input, &answer, old_answer)? == Ok(false))
     }
 
     /// What a read outside an array gives can change with any edit, however harmless.

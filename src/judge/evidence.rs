@@ -6,11 +6,12 @@
 use std::sync::Arc;
 
 use super::evaluator::{Evaluation, Evaluator, Expected, Finding, Test};
+use crate::generate::fingerprint;
 use crate::lang;
 use crate::model::{
     Author, Case, CaseOrigin, Doubt, Loan, Missing, Role, Solution, Source, Support, Value, Verdict, count,
 };
-use crate::worker::Cause;
+use crate::worker::{Cause, Halt};
 
 /// Accepted needs this many different inputs to be compared, unless there are no more.
 const ENOUGH_INPUTS: usize = 100;
@@ -20,7 +21,7 @@ pub const PLENTY_OF_INPUTS: usize = 2000;
 const REPEATS_OF_ALL: u64 = 20;
 /// Accepted also needs inputs of this length, and this many answers that are not the commonest one.
 const ENOUGH_LENGTH: usize = 4;
-const ENOUGH_OTHER_ANSWERS: u64 = 10;
+pub const ENOUGH_OTHER_ANSWERS: usize = 10;
 /// This many stored answers, besides the examples, are evidence without a search.
 const ENOUGH_STORED_ANSWERS: usize = 10;
 
@@ -37,8 +38,10 @@ pub struct Compared {
     pub inputs: u64,
     /// Counted up to [`PLENTY_OF_INPUTS`].
     pub different_inputs: usize,
-    /// How many had another answer than the commonest one.
-    pub other_answers: u64,
+    /// The fingerprint of the commonest answer.
+    pub commonest_answer: u64,
+    /// How many different inputs had another answer, counted up to [`ENOUGH_OTHER_ANSWERS`] for each.
+    pub other_answers: usize,
     pub longest: usize,
     pub longest_allowed: usize,
     pub largest_number: u64,
@@ -77,6 +80,10 @@ fn is_lookalike(reference: &Solution) -> bool {
     matches!(&reference.author, Author::Borrowed(loan) if !loan.differences.is_empty())
 }
 
+pub fn is_trusted_reference(reference: &Solution) -> bool {
+    reference.author != Author::Model && !is_lookalike(reference)
+}
+
 impl Evaluator<'_> {
     /// The lines of the constraints that generated inputs may break, because nothing enforces them.
     pub(super) fn unenforced_promises(&self) -> Option<String> {
@@ -92,6 +99,24 @@ impl Evaluator<'_> {
         (!lines.is_empty() && !is_trusted(&self.problem.validator)).then(|| lines.join("; "))
     }
 
+    /// Leaves out the cases that the user's validator refuses. A drafted one cannot rule out a case that is certain.
+    pub(super) fn without_refused(&self, cases: Vec<Case>) -> Result<Vec<Case>, Halt> {
+        if !is_trusted(&self.problem.validator) {
+            return Ok(cases);
+        }
+        let verdicts = self.validate(&cases.iter().map(|case| &case.input[..]).collect::<Vec<_>>())?;
+        Ok(cases.into_iter().zip(verdicts).filter_map(|(case, is_valid)| is_valid.then_some(case)).collect())
+    }
+
+    /// Whether a file that may know only some of the allowed inputs makes them, or keeps others out.
+    fn may_leave_inputs_out(&self) -> bool {
+        self.generator.is_some() || self.has_drafted_validator()
+    }
+
+    fn has_drafted_validator(&self) -> bool {
+        self.validator.is_some() && !is_trusted(&self.problem.validator)
+    }
+
     /// The statement's words if it allows several answers and no trusted checker recognises them.
     pub(super) fn several_answers(&self) -> Option<&str> {
         self.problem.several_answers.as_deref().filter(|_| !is_trusted(&self.problem.checker))
@@ -101,9 +126,7 @@ impl Evaluator<'_> {
     pub(super) fn source_of_answers(&self) -> Source {
         match self.plan.reference {
             Some(peer) if peer.role != Role::Reference => Source::Witness(peer.id.clone()),
-            Some(reference) if reference.author == Author::Model || is_lookalike(reference) => {
-                Source::Witness(reference.describe())
-            }
+            Some(reference) if !is_trusted_reference(reference) => Source::Witness(reference.describe()),
             Some(earlier) if earlier.author == Author::EarlierVersion => Source::Snapshot,
             _ => Source::Reference,
         }
@@ -239,7 +262,10 @@ impl Evaluator<'_> {
             0 => format!("with numbers up to {}", compared.largest_number),
             longest => format!("up to length {longest}"),
         };
-        let inputs = count(compared.inputs as usize, "generated input");
+        let mut inputs = count(compared.inputs as usize, "generated input");
+        if self.has_drafted_validator() {
+            inputs += " that the drafted validator allows";
+        }
         Support {
             compared: (compared.inputs > 0).then(|| format!("compared with {source} on {inputs}, {size}")),
             notes: Vec::new(),
@@ -281,9 +307,12 @@ impl Evaluator<'_> {
                 .map(|missing| Missing { suspects_bug: true, ..missing });
         }
         let mut answers = known.iter().filter_map(|case| case.expected.as_ref());
-        let answers_vary = answers.next().is_some_and(|first| answers.any(|other| other != first));
-        let why = if compared.is_every_input() && compared.different_inputs >= known.len().min(ENOUGH_INPUTS)
-        {
+        let answers_vary =
+            answers.any(|answer| fingerprint(std::slice::from_ref(answer)) != compared.commonest_answer);
+        let is_every_input = compared.is_every_input()
+            && compared.different_inputs >= known.len().min(ENOUGH_INPUTS)
+            && !self.may_leave_inputs_out();
+        let why = if is_every_input {
             return None;
         } else if compared.different_inputs < ENOUGH_INPUTS {
             format!(

@@ -33,7 +33,7 @@ pub fn generate(
     if evaluator.reference.is_none() {
         return Err(evaluator.no_reference().into());
     }
-    check_reference(evaluator, &small_cases(options.stored))?;
+    check_reference(evaluator, &small_cases(evaluator, options.stored)?)?;
     let inputs = inputs_for(evaluator, options.stored, options.max_len)?;
     let answers = Answers::new(evaluator);
     let doubt = evaluator.unenforced_promises();
@@ -97,7 +97,7 @@ pub(super) fn inputs_for<'a>(
     stored: StoredCases<'_>,
     max_len: Option<usize>,
 ) -> Result<Inputs<'a>, Halt> {
-    let examples = example_inputs(&small_cases(stored));
+    let examples = example_inputs(&small_cases(evaluator, stored)?);
     Inputs::new(evaluator, &GeneratorOptions { max_len, examples, ..GeneratorOptions::default() })
 }
 

@@ -1,5 +1,6 @@
 //! Valid inputs for a problem, from its constraints or from its `generator` file.
 
+use super::context::ignore_faults;
 use super::evaluator::Evaluator;
 use super::evidence::is_trusted;
 use super::helper::HelperProgram;
@@ -19,14 +20,17 @@ const MAX_EXAMPLE_SIZE: usize = 3000;
 pub type StoredCases<'a> = &'a (dyn Fn() -> Box<dyn Iterator<Item = Vec<Case>> + Send + 'a> + Sync);
 
 /// The stored cases that new inputs may be modelled on: the small ones that are certainly allowed.
-pub fn small_cases(stored: StoredCases<'_>) -> Vec<Case> {
+pub fn small_cases(evaluator: &Evaluator<'_>, stored: StoredCases<'_>) -> Result<Vec<Case>, Halt> {
     let is_usable =
         |case: &Case| !case.unchecked && case.doubt.is_none() && input_size(&case.input) <= MAX_EXAMPLE_SIZE;
     let with_trusted_answer = |case: Case| match case.source {
         Some(Source::Witness(_)) => Case { expected: None, ..case },
         _ => case,
     };
-    stored().flatten().filter(is_usable).take(MAX_EXAMPLES).map(with_trusted_answer).collect()
+    let cases = stored().flatten().filter(is_usable).take(MAX_EXAMPLES).map(with_trusted_answer);
+    let cases: Vec<Case> = cases.collect();
+    // A validator that fails is reported with the first input that is judged.
+    Ok(ignore_faults(evaluator.without_refused(cases.clone()).map(Some))?.unwrap_or(cases))
 }
 
 /// The inputs that show what a problem's inputs look like. What `stress` saved says nothing new about that.
@@ -121,7 +125,7 @@ impl<'a> Inputs<'a> {
     /// Whether an edited input can be known to be allowed. A generator file may follow rules that nothing checks.
     pub fn can_edit(&self) -> bool {
         let problem = self.evaluator.problem;
-        self.generator.is_some() && (!is_trusted(&problem.generator) || problem.validator.is_some())
+        self.generator.is_some() && (!is_trusted(&problem.generator) || is_trusted(&problem.validator))
     }
 
     /// The names of the hard styles. A generator file has no styles, so it is just asked a few times.

@@ -7,7 +7,7 @@ use crate::model::{Case, Diagnostic, SkipReason, Source, Value, Verdict, input_s
 use crate::worker::Halt;
 
 pub fn check_usable(evaluator: &Evaluator<'_>, stored: StoredCases<'_>) -> Result<(), Halt> {
-    let mut cases = [(evaluator.plan.examples)(), small_cases(stored)].concat();
+    let mut cases = [(evaluator.plan.examples)(), small_cases(evaluator, stored)?].concat();
     cases.retain(|case| !case.is_recorded());
     check_reference(evaluator, &cases)
 }

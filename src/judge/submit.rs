@@ -1,5 +1,6 @@
 //! Judges a submission: every stored case, then state between calls, then generated inputs.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::evaluator::{Evaluator, StateLeak};
@@ -7,6 +8,7 @@ use super::inputs::small_cases;
 use super::run::{RunOptions, run};
 use super::state::failure_after_other_calls;
 use super::stress::{StressOptions, stress};
+use crate::generate::fingerprint;
 use crate::model::{
     Diagnostic, Event, Explanation, Grade, Role, Solution, Source, Submitted, Support, Verdict, input_size,
 };
@@ -32,7 +34,7 @@ pub fn submit(
     let is_own_copy = evaluator.is_own_copy(solution, options.source);
     let has_inputs = !evaluator.problem.lacks_layout() || evaluator.generator.is_some();
     let trusts_recorded = !searches && evaluator.has_trusted_reference() && !is_own_copy;
-    let mut stored_answers = 0;
+    let mut inputs_with_answers = HashSet::new();
     // Time-outs end the run, so the large cases come last. A slow solution then gets credit for the small ones.
     let of_size = |is_large: bool| {
         (options.stored)().map(move |mut cases| {
@@ -44,7 +46,8 @@ pub fn submit(
         cases.retain(|case| {
             searches || (case.doubt.is_none() && !matches!(case.source, Some(Source::Witness(_))))
         });
-        stored_answers += cases.iter().filter(|case| evaluator.is_evidence(case, trusts_recorded)).count();
+        let evidence = cases.iter().filter(|case| evaluator.is_evidence(case, trusts_recorded));
+        inputs_with_answers.extend(evidence.map(|case| fingerprint(&case.input)));
         cases
     });
     let run_options = RunOptions { required: &solutions, show: Some(options.show), ..RunOptions::default() };
@@ -95,7 +98,7 @@ pub fn submit(
     if has_doubt {
         return Ok(graded(Grade::InDoubt, Support::default()));
     }
-    let support = evaluator.weigh_submission(solution, stored_answers, searched, is_own_copy);
+    let support = evaluator.weigh_submission(solution, inputs_with_answers.len(), searched, is_own_copy);
     let grade = match support.missing {
         Some(_) => Grade::Unchecked { passed },
         // If no stored case has an answer, the search is the only case.
@@ -114,7 +117,7 @@ fn carries_state(
     if evaluator.judge.overrides.fresh || evaluator.problem.interface.program().is_some() {
         return Ok(false);
     }
-    let cases = small_cases(options.stored);
+    let cases = small_cases(evaluator, options.stored)?;
     let Some(judgement) = failure_after_other_calls(evaluator, solution, &cases, seen)? else {
         return Ok(false);
     };

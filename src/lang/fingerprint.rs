@@ -1,4 +1,4 @@
-//! Recognises a copy of a solution, whatever its comments, layout and local names.
+//! Recognises a copy of a solution, whatever its comments, layout, type hints and local names.
 //!
 //! To miss a copy is worse than to take two near copies for one, so what a formatter may change is left out.
 
@@ -48,7 +48,7 @@ fn is_member(before: &[Token<'_>]) -> bool {
     matches!(before, [.., owner, dot] if dot.text == "." && !matches!(owner.text, "." | "self" | "this"))
 }
 
-/// Python's tokens without docstrings, and with a mark wherever a block ends.
+/// Python's tokens without docstrings, imports and the type hints of functions, and with a mark wherever a block ends.
 fn with_block_ends<'a>(source: &str, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut result = Vec::new();
     // The indentation of each line whose block is still open.
@@ -62,12 +62,34 @@ fn with_block_ends<'a>(source: &str, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         if last.text == ":" || BLOCK_KEYWORDS.contains(&first.text) {
             headings.push(indentation);
         }
-        if line.iter().any(|token| token.kind != Kind::Literal) {
+        if first.text == "def" {
+            result.extend(without_type_hints(line));
+        } else if !matches!(first.text, "import" | "from")
+            && line.iter().any(|token| token.kind != Kind::Literal)
+        {
             result.extend(line.iter().filter(|token| token.text != "\\"));
         }
     }
     result.extend(headings.iter().map(|_| BLOCK_END));
     result
+}
+
+fn without_type_hints<'a>(definition: &[Token<'a>]) -> Vec<Token<'a>> {
+    let (mut kept, mut nesting) = (Vec::new(), 0);
+    let (mut is_hint, mut is_return_type) = (false, false);
+    for (index, token) in definition.iter().enumerate() {
+        nesting -= i64::from(matches!(token.text, ")" | "]" | "}"));
+        match (nesting, token.text) {
+            (0, ":") => return [&kept, &definition[index..]].concat(),
+            (0, "-" | "->") => (is_hint, is_return_type) = (true, true),
+            (1, ":") => is_hint = true,
+            (1, "," | "=") | (0, ")") => is_hint = is_return_type,
+            _ => {}
+        }
+        nesting += i64::from(matches!(token.text, "(" | "[" | "{"));
+        kept.extend((!is_hint).then_some(*token));
+    }
+    kept
 }
 
 /// The tokens of each line of Python. A line goes on inside brackets and after a backslash.
@@ -100,6 +122,11 @@ mod tests {
                 "def top(self, f):\n  if not f: return f'{f}'\n  return self.best(f) + 1",
                 "def top(self, row):\n    'Doc.'\n    if not row:  # none\n        return f\"{row}\"\n\n\
                 \x20   return self.most(\nrow,\n    ) \\\n + 1\n",
+            ),
+            (
+                "python",
+                "def f(a, k=1): return a[k:]",
+                "from typing import *\ndef f(a: Dict[int, int], k: int = 1) -> Tuple[int, int]:\n  return a[k:]",
             ),
             (
                 "rust",

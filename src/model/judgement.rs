@@ -24,12 +24,22 @@ pub struct Judgement {
     pub evidence: Option<Arc<Evidence>>,
     /// Whether the failure is that the answer is not the expected one.
     pub answer_differs: bool,
+    pub skip_reason: Option<SkipReason>,
     /// Present when the failure may not be the solution's fault.
     pub doubt: Option<Doubt>,
+    /// Whether a run fails in spite of the doubt, as it does for another answer to a case that a person wrote.
+    pub counts_despite_doubt: bool,
     /// The id of the user's own reference, if the answer differs from one that it gave.
     pub own_reference: Option<String>,
     /// Whether `--baseline` already has this failure.
     pub is_in_baseline: bool,
+}
+
+impl Judgement {
+    /// Whether it is a doubt that has no effect on a run's result.
+    pub fn is_only_a_doubt(&self) -> bool {
+        self.doubt.is_some() && !self.counts_despite_doubt
+    }
 }
 
 /// Why a failure may be no fault of the solution.
@@ -71,6 +81,13 @@ pub enum SkipReason {
     HelperFailed(String),
     /// The solution's language cannot hold the input.
     UnsupportedInput(String),
+}
+
+impl SkipReason {
+    pub fn is_fault_of_problem(&self) -> bool {
+        use SkipReason::{Disputed, HelperFailed, NoExpectedAnswer, UnsupportedInput};
+        matches!(self, NoExpectedAnswer(_) | Disputed | HelperFailed(_) | UnsupportedInput(_))
+    }
 }
 
 impl fmt::Display for SkipReason {

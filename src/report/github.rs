@@ -9,7 +9,7 @@ use anstream::adapter::strip_str;
 use super::reporter::Reporter;
 use super::text::visible;
 use super::{Human, failure};
-use crate::model::{Doubt, Event, Judgement, Problem, same_name};
+use crate::model::{Event, Judgement, Problem, same_name};
 
 const WIDTH: usize = 100;
 
@@ -78,8 +78,7 @@ impl<W: Write + Send> Reporter for Github<W> {
         match (event, event.judgement().zip(self.problem.clone())) {
             (Event::ProblemStarted(problem), _) => self.problem = Some(problem.clone()),
             // A stored case that is in doubt does not fail a run.
-            (Event::Judged(Judgement { doubt: Some(Doubt::Promise(_) | Doubt::Disagreement(_)), .. }), _) => {
-            }
+            (Event::Judged(judgement), _) if judgement.is_only_a_doubt() => {}
             (_, Some((judgement, problem))) => self.judged(judgement, &problem),
             (Event::Error(error), _) => {
                 let file = error.path.as_deref().and_then(|path| path.split("::").next());

@@ -176,6 +176,7 @@ impl<'a> Session<'a> {
             problem: &loaded.problem,
             constraints: &loaded.constraints,
             reference: reference.as_ref(),
+            second_opinion: None,
             pitfalls,
             examples: &|| self.workspace.examples(loaded),
         })

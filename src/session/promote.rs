@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Session;
 use crate::judge::{self, Overrides, RunOptions, RunReport, Show};
-use crate::model::{Case, Diagnostic, Doubt, Event, Problem, Verdict};
+use crate::model::{Case, CaseOrigin, Diagnostic, Doubt, Event, Problem, Verdict};
 use crate::worker::Halt;
 use crate::workspace::{Replacement, Selection};
 
@@ -12,8 +12,15 @@ pub struct Promotion {
     /// The ids of the new reference, and of the adopted one that it replaces.
     pub file: String,
     pub replaced: Option<String>,
-    /// How many recorded answers it changed.
-    pub answers_changed: usize,
+    pub answers: RecordedAnswers,
+}
+
+/// The recorded answers that a new reference contradicts.
+pub struct RecordedAnswers {
+    /// Those of `generate` are replaced.
+    pub changed: usize,
+    /// A search may have saved the very input on which the new reference is wrong, so those are left for `review`.
+    pub disputed: usize,
 }
 
 pub fn refuse_reference_of_codec(problem: &Problem) -> Result<(), Diagnostic> {
@@ -62,7 +69,7 @@ impl Session<'_> {
         Ok(Some(Promotion {
             file: self.workspace.id(&path),
             replaced: replaced.map(|replaced| replaced.id.clone()),
-            answers_changed: self.ask_again(&selection)?,
+            answers: self.ask_again(&selection)?,
         }))
     }
 
@@ -83,8 +90,8 @@ impl Session<'_> {
         })
     }
 
-    /// Puts the answers of the selection's solution in place of recorded ones. Returns how many differed.
-    fn ask_again(&self, selection: &Selection) -> Result<usize, Halt> {
+    /// Compares the answers of the selection's solution with the recorded ones.
+    fn ask_again(&self, selection: &Selection) -> Result<RecordedAnswers, Halt> {
         let mut recorded = HashMap::new();
         let is_recorded = |case: &Case| {
             let is_wanted = case.expected.is_some() && case.is_recorded();
@@ -101,10 +108,11 @@ impl Session<'_> {
             let new = Some(Case { expected: judgement.evidence?.actual.clone(), ..old.clone() });
             Some(Replacement { old, new })
         };
-        let replacements: Vec<Replacement> = events.into_iter().filter_map(replacement).collect();
+        let (disputed, replacements): (Vec<Replacement>, Vec<Replacement>) =
+            events.into_iter().filter_map(replacement).partition(|case| case.old.origin == CaseOrigin::Found);
         let refusals = self.workspace.replace_cases(&selection.loaded.problem, &replacements)?;
         let changed = replacements.len() - refusals.len();
         refusals.into_iter().for_each(|refusal| self.warn(refusal));
-        Ok(changed)
+        Ok(RecordedAnswers { changed, disputed: disputed.len() })
     }
 }

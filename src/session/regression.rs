@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::{Session, locked};
 use crate::judge::Baseline;
-use crate::model::{Counted, Depth, Diagnostic, Event, SkipReason, Verdict};
+use crate::model::{Counted, Depth, Diagnostic, Event, Judgement, SkipReason, Solution, Verdict};
 use crate::sys;
 use crate::workspace::{AdoptedRole, Revision, Selection};
 
@@ -31,42 +32,78 @@ pub struct RegressionOptions {
 #[derive(Default)]
 pub struct Ledger {
     pub baseline: Option<Baseline>,
-    /// For each solution, how far it was judged and, if it was not, why.
-    solutions: BTreeMap<String, (Depth, String)>,
+    solutions: BTreeMap<String, Entry>,
     /// Set during a comparison with an earlier version, whose failures are new whatever the baseline says.
     pub failures_are_new: bool,
 }
 
-impl Ledger {
-    /// Keeps the furthest that a solution got.
-    pub fn note(&mut self, solution: &str, depth: Depth, why: &str) {
-        if self.solutions.get(solution).is_none_or(|(known, _)| depth < *known) {
-            let why = if depth == Depth::NotJudged { why.lines().next().unwrap_or_default() } else { "" };
-            self.solutions.insert(solution.to_owned(), (depth, why.to_owned()));
+/// How far a solution got.
+enum Entry {
+    Compared,
+    OnlyRun,
+    NotJudged {
+        why: String,
+        /// Whether it has had a verdict of its own, or was left out on request, so that `--strict` adds no error.
+        is_explained: bool,
+    },
+}
+
+impl Entry {
+    fn of(event: &Event, judgement: &Judgement) -> Entry {
+        let not_judged = |why: &str, is_explained| Entry::NotJudged { why: why.to_owned(), is_explained };
+        let had_answer = judgement.evidence.as_ref().is_some_and(|evidence| evidence.expected.is_some());
+        match (judgement.verdict, event) {
+            (Verdict::Skipped, _) => {
+                not_judged(&judgement.message, judgement.skip_reason == Some(SkipReason::FailFast))
+            }
+            (Verdict::CompileError, _) => not_judged("it does not compile", true),
+            _ if had_answer => Entry::Compared,
+            (_, Event::Stressed(search)) if search.inputs_compared > 0 => Entry::Compared,
+            (Verdict::Unchecked, Event::Stressed(search)) if search.inputs_tried == 0 => {
+                not_judged("its reference answers no input", false)
+            }
+            (Verdict::Accepted, Event::Judged(_)) => Entry::Compared,
+            _ => Entry::OnlyRun,
         }
     }
 
-    pub fn is_compared(&self, solution: &str) -> bool {
-        self.solutions.get(solution).is_some_and(|(depth, _)| *depth == Depth::Compared)
+    fn depth(&self) -> Depth {
+        match self {
+            Entry::Compared => Depth::Compared,
+            Entry::OnlyRun => Depth::OnlyRun,
+            Entry::NotJudged { .. } => Depth::NotJudged,
+        }
+    }
+}
+
+impl Ledger {
+    /// Keeps the furthest that a solution got.
+    fn note(&mut self, solution: &str, entry: Entry) {
+        if self.solutions.get(solution).is_none_or(|known| entry.depth() < known.depth()) {
+            self.solutions.insert(solution.to_owned(), entry);
+        }
+    }
+
+    pub fn note_not_judged(&mut self, solution: &str, why: &str) {
+        self.note(solution, Entry::NotJudged { why: why.to_owned(), is_explained: false });
+    }
+
+    /// An adopted reference is one of the repository's solutions, and was compared if a candidate was compared with it.
+    pub fn note_reference(&mut self, reference: &str, candidates: &[Arc<Solution>]) {
+        if candidates
+            .iter()
+            .any(|candidate| matches!(self.solutions.get(&candidate.id), Some(Entry::Compared)))
+        {
+            self.note(reference, Entry::Compared);
+        } else {
+            self.note_not_judged(reference, "no other solution could be compared with it");
+        }
     }
 
     /// Counts an event, and marks what the baseline excuses.
     pub fn record(&mut self, mut event: Event) -> Event {
         if let Some(judgement) = event.judgement() {
-            let is_compared = match &event {
-                Event::Stressed(search) => search.inputs_compared > 0,
-                _ => judgement.verdict == Verdict::Accepted,
-            };
-            let had_answer = judgement.evidence.as_ref().is_some_and(|evidence| evidence.expected.is_some());
-            let has_no_input = matches!(&event, Event::Stressed(search) if search.inputs_tried == 0);
-            let (depth, why) = match judgement.verdict {
-                Verdict::Skipped => (Depth::NotJudged, &judgement.message[..]),
-                Verdict::CompileError => (Depth::NotJudged, "it does not compile"),
-                _ if is_compared || had_answer => (Depth::Compared, ""),
-                Verdict::Unchecked if has_no_input => (Depth::NotJudged, "its reference answers no input"),
-                _ => (Depth::OnlyRun, ""),
-            };
-            self.note(&judgement.solution.id, depth, why);
+            self.note(&judgement.solution.id, Entry::of(&event, judgement));
         }
         let Some(baseline) = &mut self.baseline else { return event };
         match &mut event {
@@ -109,7 +146,7 @@ impl Session<'_> {
                     || (file.role == AdoptedRole::Candidate && *takes_any_solution);
                 if is_wanted && !self.workspace.adopted_path(&file.path).is_file() {
                     let why = "it is listed in adopted.yaml, but is not there";
-                    self.with_ledger(|ledger| ledger.note(&file.path, Depth::NotJudged, why));
+                    self.with_ledger(|ledger| ledger.note_not_judged(&file.path, why));
                 }
             }
         }
@@ -125,23 +162,25 @@ impl Session<'_> {
         let mut ledger = locked(&self.ledger).take().unwrap_or_default();
         for (file, why) in if targets.is_empty() { self.workspace.not_adopted()? } else { BTreeMap::new() } {
             if revision.is_none_or(|revision| revision.has_changed(&self.workspace.adopted_path(&file))) {
-                ledger.note(&file, Depth::NotJudged, &why);
+                ledger.note_not_judged(&file, &why);
             }
         }
-        // These have had a verdict or an error of their own, or were left out on request.
-        let is_explained =
-            |why: &str| why == "it does not compile" || why == SkipReason::FailFast.to_string();
         let mut counted = Counted { listed: options.list.clone(), ..Counted::default() };
-        for (solution, (depth, why)) in ledger.solutions {
-            let is_excused = ledger.baseline.as_ref().is_some_and(|baseline| baseline.had_trouble(&solution));
-            if options.strict && depth == Depth::NotJudged && !is_excused && !is_explained(&why) {
-                let error = Diagnostic::new(format!("it was not judged: {why}")).in_file(&solution);
-                self.error(error.help("--strict allows that only for a solution that the baseline has too"));
-            }
-            match depth {
-                Depth::Compared => counted.compared.push(solution),
-                Depth::OnlyRun => counted.only_run.push(solution),
-                Depth::NotJudged => drop(counted.not_judged.insert(solution, why)),
+        for (solution, entry) in ledger.solutions {
+            match entry {
+                Entry::Compared => counted.compared.push(solution),
+                Entry::OnlyRun => counted.only_run.push(solution),
+                Entry::NotJudged { why, is_explained } => {
+                    let why = why.lines().next().unwrap_or_default();
+                    let is_excused = ledger.baseline.as_ref().is_some_and(|old| old.had_trouble(&solution));
+                    if options.strict && !is_excused && !is_explained {
+                        let error = Diagnostic::new(format!("it was not judged: {why}")).in_file(&solution);
+                        self.error(
+                            error.help("--strict allows that only for a solution that the baseline has too"),
+                        );
+                    }
+                    counted.not_judged.insert(solution, why.to_owned());
+                }
             }
         }
         if targets.is_empty() || revision.is_some() || options.baseline.is_some() || !options.list.is_empty()

@@ -179,7 +179,11 @@ impl Session<'_> {
         // A file that a person wrote is not changed, but a judgement of another answer can stand beside it.
         let is_about_other_answer = new.also_right != case.also_right || new.wrong != case.wrong;
         if is_about_other_answer && case.origin != CaseOrigin::Found {
-            self.workspace.save_found(problem, &Case { source: Some(Source::User), ..new })?;
+            let new = Case { source: Some(Source::User), ..new };
+            match self.workspace.found_with_input(problem, &case.input) {
+                Some(old) => self.workspace.replace_case(problem, Replacement { old, new: Some(new) })?,
+                None => drop(self.workspace.save_found(problem, &new)?),
+            }
         } else if new != *case {
             self.workspace.replace_case(problem, Replacement { old: case.clone(), new: Some(new) })?;
         }

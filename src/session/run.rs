@@ -11,7 +11,7 @@ use super::{Session, mock_rules};
 use crate::import;
 use crate::judge::{self, Baseline, Evaluator, Judge, Overrides, RunOptions, RunReport, Show, Until};
 use crate::mock::Assessment;
-use crate::model::{Case, CaseOrigin, Depth, Diagnostic, Event, Solution, Verdict};
+use crate::model::{Case, CaseOrigin, Diagnostic, Event, Solution, Verdict};
 use crate::sys;
 use crate::worker::Halt;
 use crate::workspace::{Files, Selection};
@@ -169,7 +169,7 @@ impl Session<'_> {
     fn note_no_cases(&self, selection: &Selection) {
         let why = "its problem has no cases; `gridjudge generate` records some, and `stress` needs none";
         for solution in &selection.solutions {
-            self.with_ledger(|ledger| ledger.note(&solution.id, Depth::NotJudged, why));
+            self.with_ledger(|ledger| ledger.note_not_judged(&solution.id, why));
         }
     }
 

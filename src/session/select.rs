@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 use super::alternatives::split_alternatives;
 use super::{Session, mock_rules};
 use crate::lang;
-use crate::model::{Case, Diagnostic, Event, Judgement, Problem, Solution};
+use crate::model::{Case, CaseOrigin, Diagnostic, Event, Judgement, Problem, Solution};
 use crate::worker::MAX_SOURCE_BYTES;
 use crate::workspace::{Selection, Targets};
 
@@ -83,11 +83,25 @@ impl Session<'_> {
 
     /// The selection's cases. What is wrong with its files is reported as they are read.
     pub fn case_batches<'s>(&'s self, selection: &'s Selection) -> Batches<'s> {
-        Box::new(self.workspace.cases(selection).map(|batch| {
+        Box::new(self.workspace.cases(selection).map(|mut batch| {
+            self.add_judged_answers(&selection.loaded.problem, &mut batch.cases);
             self.bad_cases.fetch_add(batch.errors.len(), Ordering::Relaxed);
             batch.errors.into_iter().for_each(|error| self.error(error));
             batch.cases
         }))
+    }
+
+    /// `review` keeps its judgement of another answer to a person's case in a copy of that case.
+    fn add_judged_answers(&self, problem: &Problem, cases: &mut [Case]) {
+        if problem.several_answers.is_none() || problem.checker.is_some() {
+            return;
+        }
+        for case in cases.iter_mut().filter(|case| case.origin != CaseOrigin::Found) {
+            if let Some(copy) = self.workspace.found_with_input(problem, &case.input) {
+                case.also_right = case.also_right.take().or(copy.also_right);
+                case.wrong = case.wrong.take().or(copy.wrong);
+            }
+        }
     }
 
     /// The cases that can be read, for a command that only takes them as models and so ignores a bad file.

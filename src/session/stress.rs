@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
+use tempfile::TempDir;
 
 use super::Session;
 use super::earlier::History;
 use super::regression::RegressionOptions;
 use crate::judge::{self, Budget, EarlierVersion, Evaluator, Judge, Overrides, Plan, Show, StressOptions};
-use crate::model::{Author, Case, Depth, Diagnostic, Event, Role, Solution, Verdict, parse_duration};
+use crate::model::{Author, Case, Diagnostic, Event, Role, Solution, Verdict, parse_duration};
 use crate::worker::Halt;
 use crate::workspace::{Files, Revision, Selection, Workspace};
 
@@ -139,60 +140,71 @@ struct Stress<'a> {
     selection: &'a Selection,
 }
 
+/// What a solution is searched against.
+enum Basis {
+    /// Its files last as long as the folder.
+    EarlierVersion(Arc<Solution>, TempDir),
+    /// The problem's reference, if it has one and this is not it.
+    Usual,
+    NotSearched,
+}
+
 impl Stress<'_> {
     /// The verdict of each solution that is searched.
     fn problem(&self, revision: Option<&Revision>) -> Result<Vec<Verdict>, Halt> {
         let Stress { session, request, selection, .. } = *self;
-        let interface = &selection.loaded.problem.interface;
-        let is_lone = selection.solutions.iter().all(|solution| solution.role == Role::Reference);
-        if is_lone && revision.is_none() && !request.targets.is_empty() {
+        if !self.has_candidate() && revision.is_none() && !request.targets.is_empty() {
             self.refuse_without_candidate()?;
         }
-        let (mut verdicts, mut candidates, mut alone) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut verdicts, mut others) = (Vec::new(), Vec::new());
         for solution in &selection.solutions {
-            let is_reference = solution.role == Role::Reference;
-            let has_other_reference = !is_reference && selection.has_answers();
-            let wants_history = request.against.is_some() || !has_other_reference;
-            let history = revision
-                .filter(|_| wants_history)
-                .map(|revision| session.history_of(solution, interface, revision));
-            match history.transpose()? {
-                Some(History::Unchanged) if request.against.is_some() || !is_lone && is_reference => continue,
-                // The answer of a codec is always known.
-                Some(History::Changed(earlier, _files)) if interface.codec().is_none() => {
-                    if let Some(verdict) = self.against(solution, earlier)? {
-                        verdicts.push(verdict);
-                        continue;
-                    }
-                }
-                None if is_reference && !(is_lone && solution.author == Author::User) => continue,
-                _ => {}
+            match self.basis(solution, revision)? {
+                Basis::EarlierVersion(earlier, _files) => match self.against(solution, earlier)? {
+                    Some(verdict) => verdicts.push(verdict),
+                    None => others.push(Arc::clone(solution)),
+                },
+                Basis::Usual => others.push(Arc::clone(solution)),
+                Basis::NotSearched => {}
             }
-            if is_reference { &mut alone } else { &mut candidates }.push(Arc::clone(solution));
         }
-        verdicts.extend(self.search(&alone, None)?);
+        let (references, candidates): (Vec<_>, Vec<_>) =
+            others.into_iter().partition(|solution| solution.role == Role::Reference);
+        verdicts.extend(self.search(&references, None)?);
         verdicts.extend(self.search(&candidates, selection.reference.as_ref())?);
-        if revision.is_none() && !is_lone {
-            self.count_adopted_reference(&candidates);
+
+        let is_adopted_reference =
+            |solution: &&Arc<Solution>| solution.role == Role::Reference && solution.repository.is_some();
+        if revision.is_none()
+            && self.has_candidate()
+            && let Some(reference) = selection.solutions.iter().find(is_adopted_reference)
+        {
+            session.with_ledger(|ledger| ledger.note_reference(&reference.id, &candidates));
         }
         Ok(verdicts)
     }
 
-    /// It is one of the repository's solutions, and was compared if a candidate was compared with it.
-    fn count_adopted_reference(&self, candidates: &[Arc<Solution>]) {
-        let is_adopted_reference =
-            |solution: &&Arc<Solution>| solution.role == Role::Reference && solution.repository.is_some();
-        let Some(reference) = self.selection.solutions.iter().find(is_adopted_reference) else { return };
-        self.session.with_ledger(|ledger| {
-            match candidates.iter().any(|candidate| ledger.is_compared(&candidate.id)) {
-                true => ledger.note(&reference.id, Depth::Compared, ""),
-                false => ledger.note(
-                    &reference.id,
-                    Depth::NotJudged,
-                    "no other solution could be compared with it",
-                ),
+    fn has_candidate(&self) -> bool {
+        self.selection.solutions.iter().any(|solution| solution.role != Role::Reference)
+    }
+
+    fn basis(&self, solution: &Solution, revision: Option<&Revision>) -> Result<Basis, Diagnostic> {
+        let interface = &self.selection.loaded.problem.interface;
+        let (is_reference, is_against) = (solution.role == Role::Reference, self.request.against.is_some());
+        let Some(revision) = revision else {
+            let is_lone_solution = !self.has_candidate() && solution.author == Author::User;
+            return Ok(if is_reference && !is_lone_solution { Basis::NotSearched } else { Basis::Usual });
+        };
+        if !is_against && !is_reference && self.selection.has_answers() {
+            return Ok(Basis::Usual);
+        }
+        Ok(match self.session.history_of(solution, interface, revision)? {
+            History::Unchanged if is_against || (is_reference && self.has_candidate()) => Basis::NotSearched,
+            // The answer of a codec is always known.
+            History::Changed(earlier, files) if interface.codec().is_none() => {
+                Basis::EarlierVersion(earlier, files)
             }
-        });
+            _ => Basis::Usual,
+        })
     }
 
     /// An adopted reference is a solution like any other, but one in `solutions/` is only there to give answers.
@@ -216,7 +228,7 @@ impl Stress<'_> {
     fn against(&self, solution: &Arc<Solution>, earlier: Arc<Solution>) -> Result<Option<Verdict>, Halt> {
         let Stress { session, selection, .. } = *self;
         let stored = || session.readable_cases(selection);
-        match self.with_reference(Some(&earlier), |evaluator| {
+        match self.with_references(Some(&earlier), None, |evaluator| {
             judge::try_earlier_version(evaluator, solution, &stored)
         })? {
             EarlierVersion::Comparable => {}
@@ -231,7 +243,7 @@ impl Stress<'_> {
                     "it fails on every input tried, as does {}; if they are not allowed, add an example or constraints",
                     earlier.id
                 );
-                session.with_ledger(|ledger| ledger.note(&solution.id, Depth::NotJudged, &why));
+                session.with_ledger(|ledger| ledger.note_not_judged(&solution.id, &why));
                 return Ok(Some(Verdict::Skipped));
             }
         }
@@ -263,7 +275,10 @@ impl Stress<'_> {
             saves: !request.no_save && (request.against.is_some() || !solutions.iter().any(is_known_to_fail)),
             strict: request.regression.strict,
         };
-        let results = self.with_reference(reference, |evaluator| {
+        let is_candidate = solutions.iter().all(|solution| solution.role != Role::Reference);
+        let second_opinion =
+            selection.reference.as_ref().filter(|own| is_candidate && Some(*own) != reference);
+        let results = self.with_references(reference, second_opinion, |evaluator| {
             session.with_search_options(selection, &settings, |options| {
                 judge::stress(evaluator, solutions, options)
             })
@@ -271,9 +286,10 @@ impl Stress<'_> {
         Ok(results.iter().map(|result| result.summary.judgement.verdict).collect())
     }
 
-    fn with_reference<T>(
+    fn with_references<T>(
         &self,
         reference: Option<&Arc<Solution>>,
+        second_opinion: Option<&Arc<Solution>>,
         work: impl FnOnce(&Evaluator<'_>) -> Result<T, Halt>,
     ) -> Result<T, Halt> {
         let Stress { session, request, selection, .. } = *self;
@@ -282,6 +298,8 @@ impl Stress<'_> {
             emit: &|event| session.emit(event),
             overrides: request.overrides,
         };
-        session.with_plan(selection, |plan| work(&Evaluator::new(&judge, Plan { reference, ..plan })))
+        session.with_plan(selection, |plan| {
+            work(&Evaluator::new(&judge, Plan { reference, second_opinion, ..plan }))
+        })
     }
 }

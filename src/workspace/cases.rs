@@ -200,7 +200,7 @@ impl<'a> Reader<'a> {
         let FileText { file, id, text, .. } = &*part.source;
         let CheckedCase { case, violation } = checked;
         self.progress.cases += 1;
-        let label = case.name.unwrap_or_else(|| self.progress.cases.to_string());
+        let label = case.name.clone().unwrap_or_else(|| self.progress.cases.to_string());
         let is_repeated = !self.progress.labels.insert(label.clone());
         if file
             .only
@@ -221,17 +221,7 @@ impl<'a> Reader<'a> {
             Diagnostic::new(format!("case `{label}` {violation}"))
                 .help("fix the input, or add `unchecked: true` to the case")
         } else {
-            batch.cases.push(Case {
-                id: [id, "::", &label].concat().into(),
-                input: case.input,
-                expected: case.expected,
-                unchecked: case.unchecked,
-                doubt: case.doubt,
-                source: case.source,
-                also_right: case.also_right,
-                wrong: case.wrong,
-                origin: file.origin,
-            });
+            batch.cases.push(case.into_case([id, "::", &label].concat().into(), file.origin));
             return;
         };
         self.progress.errors += 1;

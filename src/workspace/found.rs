@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::write::unwritable;
 use super::{Workspace, yaml};
 use crate::constraints::Constraints;
-use crate::model::{Case, Diagnostic, Problem, Value};
+use crate::model::{Case, CaseOrigin, Diagnostic, Problem, Value};
 use crate::sys;
 
 /// A stored case, and what is to take its place.
@@ -18,11 +18,25 @@ pub struct Replacement {
 }
 
 impl Workspace {
+    fn found_path(&self, problem: &Problem, input: &[Value]) -> PathBuf {
+        let hash = Sha256::digest(Self::case_text(problem, &Case::new(input.to_vec(), None)));
+        let name: String = hash[..5].iter().map(|byte| format!("{byte:02x}")).collect();
+        self.cases_folder(&problem.name).join("found").join(name + ".yaml")
+    }
+
+    /// The saved case that has this input. An error in its file is reported when that is judged.
+    pub fn found_with_input(&self, problem: &Problem, input: &[Value]) -> Option<Case> {
+        let path = self.found_path(problem, input);
+        let text = self.read(&path, sys::MAX_FILE_BYTES).ok()?;
+        let piece = yaml::pieces(&text).pop()?.ok()?;
+        let case = yaml::cases(&text, &piece, &problem.interface).cases.pop()?;
+        Some(case.into_case(format!("{}::1", self.id(&path)).into(), CaseOrigin::Found))
+            .filter(|case| case.input == input)
+    }
+
     /// Saves a counterexample under a name that comes from its input, so only once. Returns its id.
     pub fn save_found(&self, problem: &Problem, case: &Case) -> Result<String, Diagnostic> {
-        let hash = Sha256::digest(Self::case_text(problem, &Case::new(case.input.clone(), None)));
-        let name: String = hash[..5].iter().map(|byte| format!("{byte:02x}")).collect();
-        let path = self.cases_folder(&problem.name).join("found").join(name + ".yaml");
+        let path = self.found_path(problem, &case.input);
         if !path.exists() {
             self.create(&path, &Self::case_text(problem, case))?;
         }

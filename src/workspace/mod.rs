@@ -22,7 +22,7 @@ mod yaml;
 pub use adopted::Adoption;
 pub use bundled::unpack;
 pub use changes::{Files, Snapshot};
-pub use discover::{file_named, is_ignored};
+pub use discover::{file_named, has_extension, is_ignored};
 pub use found::Replacement;
 pub use lenders::{Lender, bundled_lenders};
 pub use load::Loaded;

@@ -174,7 +174,11 @@ fn a_brute_force_is_the_reference_until_another_is_promoted() {
     assert!(workspace.read(LIST).contains(&format!("- reference: {brute}\n")));
     workspace.run(&["stress", SECOND, "--seed=1", "--count=500"]).exits(1);
     let promoted = workspace.run(&["promote", SECOND]).exits(0);
-    promoted.says(&format!("It replaces {brute}")).says("changed 1 recorded answer");
+    promoted.says(&format!("It replaces {brute}")).says("fails 1 case that a search saved");
+    let disputed = workspace.json(&["solutions/tallest-tower/reference.rs"]).exits(2).results().remove(1);
+    workspace
+        .run(&["review", disputed["case"].as_str().unwrap(), "--answer", &disputed["actual"].to_string()])
+        .exits(0);
     // The old reference now fails the saved case.
     let run = workspace.json(&[]).exits(1).gives("AC AC AC AC AC WA AC AC");
     assert_eq!(run.column("solution")[0], "solutions/tallest-tower/reference.rs");

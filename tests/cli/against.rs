@@ -227,3 +227,13 @@ fn an_answer_that_already_varied_is_no_difference() {
     against_head(workspace.write(FILE, varying.replace('x', "length"))).exits(0).says("vary between runs");
     against_head(workspace.write(FILE, varying.replace("// 7", "// 7 % 10"))).exits(1).gives("WA");
 }
+
+#[test]
+fn a_change_of_an_answer_that_the_reference_says_was_wrong_is_no_regression() {
+    let second = "4-steps/solution2.py";
+    let Some(workspace) = committed(&[("4-steps/README.md", PAGE), (FILE, RIGHT), (second, WRONG)]) else {
+        return;
+    };
+    against_head(workspace.write(second, RIGHT)).exits(0);
+    against_head(workspace.write(second, WRONG.replace("% 10", "% 5"))).exits(1).gives("WA");
+}

@@ -200,3 +200,40 @@ fn a_problem_of_the_workspace_lends_to_a_wording_that_it_lists() {
     workspace.json(&STRESS).gives("AC").says("the reference of spread");
     workspace.write(MINE, BRUTE).json(&STRESS).gives("UNCHECKED");
 }
+
+#[test]
+fn a_drafted_validator_hides_no_input_that_is_certainly_allowed() {
+    let Some(workspace) = pasted(PROBLEM) else { return };
+    let validator = "def validate(a):\n    return a == sorted(a)\n";
+    install(&workspace, &[("reference.py", BRUTE), ("validator.py", validator)]).exits(0);
+    workspace.write(MINE, ENDS).json(&STRESS).gives("WA");
+}
+
+#[test]
+fn a_drafted_validator_does_not_vouch_for_edits_of_the_users_inputs() {
+    let Some(workspace) = pasted(&format!("{PROBLEM}  - a is what the story says\n")) else { return };
+    let generator = "import random\ndef generate(seed, size):\n    return [sorted(random.Random(seed).choices(range(100), k=size))]\n";
+    workspace.write("cases/p/generator.py", generator);
+    install(&workspace, &[("reference.py", BRUTE), ("validator.py", "def validate(a):\n    return True\n")])
+        .exits(0);
+    workspace.write(MINE, ENDS).json(&STRESS).gives("AC");
+}
+
+#[test]
+fn a_corrected_draft_takes_the_place_of_its_fast_version() {
+    let Some(workspace) = pasted(PROBLEM) else { return };
+    install(&workspace, &[("reference.py", ENDS), ("fast.py", ENDS)])
+        .exits(0)
+        .says("wrote cases/p/draft/fast.py");
+    workspace.write(MINE, ENDS).json(&STRESS).gives("AC");
+    workspace.write("cases/p/draft/reference.py", BRUTE).json(&STRESS).gives("WA");
+}
+
+#[test]
+fn a_doubt_is_no_new_failure_for_a_baseline() {
+    let Some(workspace) = pasted(PROBLEM) else { return };
+    install(&workspace, &[("reference.py", BRUTE)]).exits(0);
+    let baseline = workspace.write(MINE, ENDS).json(&[]).exits(0).stdout;
+    workspace.write("base.json", baseline).run(&STRESS).exits(1);
+    workspace.run(&["--baseline", "base.json"]).exits(0).says("DOUBT");
+}

@@ -186,3 +186,54 @@ fn a_bug_that_needs_one_number_to_start_with_another_is_found() {
         .json(&["stress", MINE, "--seed=1", "--count=20000", "--max-len=4"])
         .exits(1);
 }
+
+#[test]
+fn a_saved_input_that_the_validator_refuses_fails_no_submission() {
+    let Some(workspace) = gap(PROBLEM) else { return };
+    workspace.write(REFERENCE, BRUTE).write(MINE, ENDS).run(&STRESS).exits(1);
+    workspace.write("cases/p/validator.py", "def validate(a):\n    return a == sorted(a)\n");
+    workspace.run(&["submit", MINE, "--no-stress"]).exits(0);
+}
+
+#[test]
+fn promote_leaves_a_counterexample_for_review() {
+    let Some(workspace) = gap(PROBLEM) else { return };
+    workspace.write(REFERENCE, BRUTE).write(MINE, ENDS).run(&STRESS).exits(1);
+    std::fs::remove_file(workspace.path(REFERENCE)).unwrap();
+    workspace.run(&["promote", MINE]).exits(0).says("It fails 1 case that a search saved");
+    workspace.write("solutions/p/right.py", RIGHT).json(&["solutions/p/right.py"]).gives("AC AC AC");
+}
+
+#[test]
+fn one_input_many_times_over_is_not_many_inputs() {
+    let Some(workspace) = gap(PROBLEM) else { return };
+    workspace
+        .write("cases/p/more.yaml", "- {input: {a: [1, 3]}, expected: 2}\n".repeat(12))
+        .write(MINE, ENDS);
+    workspace.run(&["submit", MINE, "--no-stress"]).exits(0).says("Unchecked");
+
+    workspace.write("cases/p/more.yaml", "").write(REFERENCE, BRUTE);
+    workspace
+        .write("cases/p/generator.py", "def generate(seed, size):\n    return [list(range(1 + seed % 6))]\n");
+    workspace.json(&STRESS).gives("UNCHECKED").says("only 6 different inputs");
+}
+
+#[test]
+fn a_rare_answer_that_only_an_example_has_is_not_tested() {
+    let Some(workspace) = gap(PROBLEM) else { return };
+    let reference = "def gap(a):\n    return int(hash(tuple(a)) % 999983 == hash((3, 14, 15)) % 999983)\n";
+    workspace.write("cases/p/examples.yaml", "- {input: {a: [3, 14, 15]}, expected: 1}\n");
+    workspace.write(REFERENCE, reference).write(MINE, "def gap(a):\n    return int(a == [3, 14, 15])\n");
+    workspace.json(&STRESS).gives("UNCHECKED").says("nearly all inputs had the same answer");
+}
+
+#[test]
+fn a_page_without_constraints_gives_only_doubts() {
+    let Some(workspace) = gap(PROBLEM) else { return };
+    let page = "Share\n\nReturn a divided by b.\n\nExample 1:\nInput: a = 7, b = 2\nOutput: 3\n\n\
+                Example 2:\nInput: a = 0, b = -2\nOutput: 0\n";
+    let import = ["import", "page.txt", "--signature", "share(a: int, b: int) -> int"];
+    workspace.write("page.txt", page).run(&import).exits(0).says("No constraints were found");
+    workspace.write("solutions/share/mine.py", "def share(a, b):\n    return a // b\n");
+    workspace.json(&["stress", "share", "--seed=1", "--count=400"]).gives("RE").says("\"doubt\"");
+}

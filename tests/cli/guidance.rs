@@ -93,3 +93,15 @@ fn a_hash_may_overflow_in_java() {
     );
     workspace.json(&["stress", "--seed=1", "--count=1600"]).exits(0).gives("AC").omits("overflows");
 }
+
+#[test]
+fn an_overflow_that_the_reference_cannot_check_leaves_rust_unchecked() {
+    if !has("python3") {
+        return;
+    }
+    let workspace = beyond_the_reference("");
+    workspace
+        .write("solutions/p/mine.rs", "pub fn total(a: Vec<i32>) -> i64 { a.iter().sum::<i32>() as i64 }\n");
+    let run = workspace.json(&["stress", "solutions/p/mine.rs", "--seed=1", "--count=1600"]);
+    run.exits(0).gives("UNCHECKED").says("only a faster reference can check");
+}

@@ -176,7 +176,7 @@ fn import_reads_order_from_an_explanation_and_even_rows_from_the_prose() {
         .write("page.txt", page)
         .run(&["import", "page.txt"])
         .exits(0)
-        .says("1 of 1 constraint understood");
+        .says("1 of 2 constraints understood");
     let problem = workspace.read("cases/problem-1/problem.yaml");
     assert!(problem.contains("any-order-deep") && problem.contains("rows is rectangular"), "{problem}");
 }

@@ -190,3 +190,14 @@ fn a_solution_cannot_print_a_command_for_github() {
     assert!(annotation.starts_with("::error file=a%2Cb.rs,line=3,title=RE::"), "{annotation}");
     assert!(annotation.contains("100%25") && annotation.lines().count() == 1, "{annotation}");
 }
+
+#[test]
+fn an_old_error_in_a_file_excuses_no_case_there_that_passed() {
+    let workspace =
+        Workspace::with_problem(doubling::PROBLEM, "- {input: {x: 1}}\n- {input: {x: 20}, expected: 40}\n");
+    workspace.write("cases/p/more.yaml", doubling::cases([3]));
+    let baseline = workspace.write("solutions/p/mine.rs", RIGHT).json(&[]).exits(2).stdout;
+    workspace.write("base.json", baseline).run(&["--baseline", "base.json"]).exits(0);
+    workspace.write("cases/p/cases.yaml", "- {input: {x: 1}}\n- {input: {x: 20}}\n");
+    workspace.run(&["--baseline", "base.json"]).exits(1).says("cases.yaml::2");
+}

@@ -119,3 +119,16 @@ fn a_case_that_a_person_wrote_is_not_changed() {
     assert_eq!(workspace.read("cases/p/examples.yaml"), examples);
     workspace.write(MINE, RIGHT).json(&[MINE]).exits(0).gives("AC AC");
 }
+
+#[test]
+fn another_answer_to_an_example_can_be_judged_and_judged_again() {
+    let Some(workspace) = gap(&format!("{PROBLEM}several_answers: true\n")) else { return };
+    for answer in ["7", "8"] {
+        workspace
+            .write(MINE, format!("def gap(a):\n    return {answer} * (len(a) > 1)\n"))
+            .run(&[MINE])
+            .exits(1);
+        workspace.run(&["review", "cases/p/examples.yaml::1", "--answer", answer]).exits(0);
+        workspace.json(&[MINE]).exits(0).gives("AC AC AC");
+    }
+}

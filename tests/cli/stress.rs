@@ -29,6 +29,14 @@ fn a_failure_is_shrunk_saved_once_and_repeated_by_run() {
 }
 
 #[test]
+fn a_search_ends_at_its_count_however_much_time_is_left() {
+    let workspace = doubling::workspace([1]);
+    workspace.write("solutions/p/mine.rs", RIGHT.replace("2 * x", "x + x"));
+    let run = workspace.json(&["stress", "p", "--count=20", "--time=60m"]).exits(0);
+    assert_eq!(run.column("ended"), ["count"]);
+}
+
+#[test]
 fn every_pitfall_of_the_first_two_problems_is_found_and_recognised() {
     for problem in ["reversi", "bubbles"] {
         let run = without_cases(problem)

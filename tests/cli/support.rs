@@ -106,6 +106,8 @@ impl Workspace {
         let mut command = Command::new(BINARY);
         command.args(args).current_dir(&self.root).stdin(Stdio::null());
         command.env("GRIDJUDGE_CACHE", &self.cache).env("COLUMNS", "80");
+        // The builds of all the tests exceed the usual limit, so none would last until the next run.
+        command.env("GRIDJUDGE_CACHE_LIMIT", "4GiB");
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         command
     }

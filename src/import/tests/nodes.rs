@@ -79,7 +79,10 @@ fn a_node_that_is_called_a_leaf_must_be_one() {
         "1",
     );
     let draft = draft(&page, Some("int depth(TreeNode root, TreeNode p) {}")).unwrap();
-    assert_eq!(draft.constraints, ["p is a leaf"]);
+    assert_eq!(
+        draft.constraints,
+        ["p is a leaf", "No constraints were found, so replace this line with them"]
+    );
 }
 
 #[test]

@@ -212,10 +212,7 @@ fn an_example_with_an_odd_heading_is_read_or_reported() {
             ["[[2, 9]] -> 9", "[[4]] -> 4"]
         );
     }
-    assert_eq!(
-        draft(&format!("{RULE}It is last.\nOutput:  9"), None).unwrap().missing,
-        [Missing::Constraints]
-    );
+    assert_eq!(draft(&format!("{RULE}It is last.\nOutput:  9"), None).unwrap().missing, []);
     let missing =
         draft(&format!("{RULE}\nWith the depths of the picture:\nOutput: 4"), None).unwrap().missing;
     assert!(matches!(missing[0], Missing::Example { number: 2, .. }));
@@ -227,6 +224,7 @@ fn an_exact_answer_passes_a_rounded_example() {
     let problem = draft(page, None).unwrap().problem;
     let passes = |answer| problem.same_answer(&Value::Double(0.667), &Value::Double(answer));
     assert!(passes(2.0 / 3.0) && !passes(0.666));
+    assert!(!problem.same_answer(&Value::Double(100.667), &Value::Double(100.66)));
 }
 
 #[test]

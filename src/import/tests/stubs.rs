@@ -24,7 +24,7 @@ fn the_function_is_told_from_its_helpers_and_takes_the_most_exact_types() {
     let files = [("python", python), ("rust", rust), ("java", java)];
     assert_eq!(interface(&from_solutions(page, &files[..1]).unwrap()), "totalRain(grid: int[][]) -> int");
     assert_eq!(interface(&from_solutions(page, &files).unwrap()), "totalRain(grid: int[][]) -> long");
-    assert_eq!(from_solutions("", &files).unwrap().missing, [Missing::Examples, Missing::Constraints]);
+    assert_eq!(from_solutions("", &files).unwrap().missing, [Missing::Examples]);
 }
 
 #[test]

@@ -41,6 +41,8 @@ pub enum Finding {
     Passed,
     /// It returned an answer that nothing could check.
     Unchecked,
+    /// Its answer does not fit the return type, and nothing says that the right one does.
+    Oversized,
     /// It returned an answer that is not the expected one.
     Differs(String),
     /// It failed in a way that does not depend on the expected answer.
@@ -68,7 +70,7 @@ impl Evaluation {
     pub fn verdict(&self) -> Verdict {
         match &self.finding {
             Finding::Passed => Verdict::Accepted,
-            Finding::Unchecked => Verdict::Unchecked,
+            Finding::Unchecked | Finding::Oversized => Verdict::Unchecked,
             Finding::Differs(_) => Verdict::WrongAnswer,
             Finding::Failed(failure) => failure.verdict,
             Finding::Skipped(_) => Verdict::Skipped,
@@ -112,9 +114,11 @@ impl Evaluation {
             failed_call: if let Finding::Failed(failure) = &self.finding { failure.call } else { None },
         });
         let answer_differs = matches!(self.finding, Finding::Differs(_));
+        let skip_reason =
+            if let Finding::Skipped(reason) = &self.finding { Some(reason.clone()) } else { None };
         let message = match self.finding {
             Finding::Passed => String::new(),
-            Finding::Unchecked => {
+            Finding::Unchecked | Finding::Oversized => {
                 "nothing failed, but there is no expected answer to compare with".to_owned()
             }
             Finding::Differs(message) | Finding::Failed(Failure { message, .. }) => message,
@@ -129,7 +133,9 @@ impl Evaluation {
             stdout: self.stdout,
             evidence: evidence.map(Arc::new),
             answer_differs,
+            skip_reason,
             doubt: None,
+            counts_despite_doubt: false,
             own_reference: None,
             is_in_baseline: false,
         }

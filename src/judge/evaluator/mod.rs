@@ -35,6 +35,7 @@ pub struct Evaluator<'a> {
     pub(super) plan: Plan<'a>,
     pub(super) problem: &'a Problem,
     pub(super) reference: Option<HelperProgram<'a>>,
+    pub(super) second_opinion: Option<HelperProgram<'a>>,
     pub(super) generator: Option<HelperProgram<'a>>,
     checker: Option<HelperProgram<'a>>,
     pub(super) validator: Option<HelperProgram<'a>>,
@@ -56,6 +57,7 @@ impl<'a> Evaluator<'a> {
                 Some(_) => Some(HelperProgram::identity(judge, problem)),
                 None => helper(HelperKind::Reference, plan.reference),
             },
+            second_opinion: helper(HelperKind::Reference, plan.second_opinion),
             generator: helper(HelperKind::Generator, problem.generator.as_ref()),
             checker: helper(HelperKind::Checker, problem.checker.as_ref()),
             validator: helper(HelperKind::Validator, problem.validator.as_ref()),
@@ -184,7 +186,7 @@ impl<'a> Evaluator<'a> {
         {
             let retried = self.compare(solution, test, wait, outcome)?;
             let was_wrong = matches!(evaluation.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
-            evaluation = if was_wrong && matches!(retried.finding, Finding::Passed | Finding::Unchecked) {
+            evaluation = if was_wrong && matches!(retried.verdict(), Verdict::Accepted | Verdict::Unchecked) {
                 self.settle_inconsistency(solution, test, wait, evaluation, retried)?
             } else {
                 retried
@@ -216,7 +218,10 @@ impl<'a> Evaluator<'a> {
                 return Ok(wrapped);
             }
             if !wrapped.is_failure() || self.doubt_about_answer(&test.expected, &wrapped).is_some() {
-                solution.harmless_overflow.get_or_init(|| failure.message.clone());
+                let is_unchecked = wrapped.verdict() == Verdict::Unchecked;
+                let first =
+                    if is_unchecked { &solution.unchecked_overflow } else { &solution.harmless_overflow };
+                first.get_or_init(|| failure.message.clone());
                 return Ok(wrapped);
             }
         }
@@ -234,7 +239,7 @@ impl<'a> Evaluator<'a> {
             Err(failure)
                 if test.expected == Expected::Unknown && failure.cause == Cause::AnswerOutOfRange =>
             {
-                (Finding::Unchecked, None)
+                (Finding::Oversized, None)
             }
             Err(failure) => (Finding::Failed(failure), None),
         };

@@ -26,6 +26,8 @@ pub struct RunningSolution {
     pub(super) wrapping: OnceLock<Result<Option<Box<dyn Callable>>, Halt>>,
     /// The first overflow that did no harm in that build.
     pub(super) harmless_overflow: OnceLock<String>,
+    /// The first one on an input whose answer is not known.
+    pub(super) unchecked_overflow: OnceLock<String>,
 }
 
 impl RunningSolution {
@@ -37,7 +39,13 @@ impl RunningSolution {
             varies: AtomicBool::new(false),
             wrapping: OnceLock::new(),
             harmless_overflow: OnceLock::new(),
+            unchecked_overflow: OnceLock::new(),
         }
+    }
+
+    /// Whether an integer overflowed, and only where nothing could check the answer.
+    pub fn has_suspect_overflow(&self) -> bool {
+        self.unchecked_overflow.get().is_some() && self.harmless_overflow.get().is_none()
     }
 
     /// What the user should know even if every verdict is AC.
@@ -50,7 +58,7 @@ impl RunningSolution {
                 "reset global and static variables on each call, since assessment sites reuse the process";
             warnings.push(Diagnostic::new(message).help(help));
         }
-        if let Some(overflow) = self.harmless_overflow.get() {
+        if let Some(overflow) = self.harmless_overflow.get().or(self.unchecked_overflow.get()) {
             let message =
                 format!("an integer overflows, so this was judged with wrapping arithmetic: {overflow}");
             let help = "the sites' builds wrap around too; if you mean that, say so with `wrapping_sub` and the like";

@@ -102,6 +102,7 @@ fn evaluate(fakes: Fakes, expected: Vec<Expected>) -> (Vec<Evaluation>, Vec<Diag
         problem: &problem,
         constraints: &constraints,
         reference: Some(&reference),
+        second_opinion: None,
         pitfalls: &[],
         examples: &Vec::new,
     };

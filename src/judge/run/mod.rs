@@ -17,7 +17,7 @@ pub(super) use solution_run::TIME_OUTS_ALLOWED;
 use super::calls::{batch_length_for_threads, batches};
 use super::evaluator::{Evaluation, Evaluator, RunningSolution, StateLeak};
 use super::explain::{FailureSamples, explain};
-use crate::model::{Case, Doubt, Event, SkipReason, Solution, Tally};
+use crate::model::{Case, Event, SkipReason, Solution, Tally};
 use crate::worker::{BuildError, Halt};
 use cutoff::Cutoff;
 use faults::Faults;
@@ -62,8 +62,7 @@ pub fn run(
                 let evaluation =
                     evaluations[index].next().expect("each solution has an evaluation for each case");
                 let judgement = run.conclude(case, evaluation, &mut faults);
-                has_other_answer |=
-                    matches!(judgement.doubt, Some(Doubt::SeveralAnswers(_))) && case.stored.doubt.is_none();
+                has_other_answer |= judgement.counts_despite_doubt;
                 tallies[index].add(&judgement);
                 samples[index].consider(&judgement, run.is_in_baseline(case));
                 emit(Event::Judged(judgement));

@@ -161,7 +161,7 @@ impl<'a> SolutionRun<'a> {
         {
             evaluation.finding = Finding::Unchecked;
         }
-        if let (Finding::Unchecked, Some(reason)) = (&evaluation.finding, &case.no_answer) {
+        if let (Verdict::Unchecked, Some(reason)) = (evaluation.verdict(), &case.no_answer) {
             evaluation.finding = Finding::Skipped(reason.clone());
         }
         let doubt = self.doubt(case, &evaluation);
@@ -204,6 +204,8 @@ impl<'a> SolutionRun<'a> {
         let mut judgement =
             evaluation.into_judgement(&self.solution, Some(case.stored.id.clone()), Some(&case.test));
         judgement.evidence = judgement.evidence.or(typed_evidence.map(Arc::new));
-        Judgement { doubt, own_reference, ..judgement }
+        let counts_despite_doubt =
+            matches!(doubt, Some(Doubt::SeveralAnswers(_))) && case.stored.doubt.is_none();
+        Judgement { doubt, counts_despite_doubt, own_reference, ..judgement }
     }
 }

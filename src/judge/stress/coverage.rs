@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::answers::Crashes;
 use crate::generate::fingerprint;
 use crate::judge::evaluator::Test;
-use crate::judge::evidence::{Compared, PLENTY_OF_INPUTS};
+use crate::judge::evidence::{Compared, ENOUGH_OTHER_ANSWERS, PLENTY_OF_INPUTS};
 use crate::judge::inputs::longest;
 use crate::model::{Extent, count};
 
@@ -37,12 +37,16 @@ pub struct Coverage {
     longest_compared: usize,
     largest_number_compared: u64,
     first_answers: Vec<AnswerCount>,
+    /// The hashes of the first inputs with any other answer.
+    with_later_answers: HashSet<u64>,
 }
 
 struct AnswerCount {
     hash: u64,
     text: String,
     count: u64,
+    /// The hashes of the first inputs that have it.
+    inputs: HashSet<u64>,
 }
 
 /// What takes time to work out about a test.
@@ -89,10 +93,20 @@ impl Coverage {
                 self.largest_number_compared.max(Extent::of(&test.input).magnitude);
         }
 
-        if let Some(known) = self.first_answers.iter_mut().find(|known| known.hash == hash) {
-            known.count += 1;
-        } else if self.first_answers.len() < ANSWERS_COUNTED {
-            self.first_answers.push(AnswerCount { hash, text: answer.abbreviated(30), count: 1 });
+        let is_new = self.first_answers.iter().all(|known| known.hash != hash);
+        if is_new && self.first_answers.len() < ANSWERS_COUNTED {
+            let text = answer.abbreviated(30);
+            self.first_answers.push(AnswerCount { hash, text, count: 0, inputs: HashSet::new() });
+        }
+        let inputs = match self.first_answers.iter_mut().find(|known| known.hash == hash) {
+            Some(known) => {
+                known.count += 1;
+                &mut known.inputs
+            }
+            None => &mut self.with_later_answers,
+        };
+        if inputs.len() < ENOUGH_OTHER_ANSWERS {
+            inputs.insert(fingerprint(&test.input));
         }
     }
 
@@ -104,11 +118,15 @@ impl Coverage {
     }
 
     pub fn compared(&self, circumstances: &Circumstances) -> Compared {
-        let commonest = self.first_answers.iter().map(|answer| answer.count).max().unwrap_or(0);
+        let commonest =
+            self.first_answers.iter().max_by_key(|answer| answer.count).map_or(0, |answer| answer.hash);
+        let others = self.first_answers.iter().filter(|answer| answer.hash != commonest);
         Compared {
             inputs: self.compared,
             different_inputs: self.different.len(),
-            other_answers: self.compared - commonest,
+            commonest_answer: commonest,
+            other_answers: others.map(|answer| answer.inputs.len()).sum::<usize>()
+                + self.with_later_answers.len(),
             longest: self.longest_compared,
             longest_allowed: circumstances.longest_allowed,
             largest_number: self.largest_number_compared,

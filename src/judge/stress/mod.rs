@@ -62,7 +62,7 @@ pub fn stress(
 ) -> Result<Vec<StressResult>, Halt> {
     let emit = evaluator.judge.emit;
     evaluator.prebuild(candidates);
-    let small_cases = small_cases(options.stored);
+    let small_cases = small_cases(evaluator, options.stored)?;
     emit(Event::ProblemStarted(Arc::clone(evaluator.plan.problem)));
     stored::warn_of_unchecked_cases(evaluator, options);
     let reference_check = match options.stored_first {
@@ -246,8 +246,9 @@ impl Stress<'_, '_> {
                 && evaluator.generator.is_none(),
             longest_allowed: uncapped.as_ref().unwrap_or(&inputs).longest_allowed(),
         };
-        let compared =
+        let mut compared =
             Compared { longest_allowed: inputs.longest_allowed(), ..coverage.compared(&circumstances) };
+        compared.has_unchecked_overflow |= solution.has_suspect_overflow();
         let is_own_copy = evaluator.is_own_copy(&solution.solution, options.source);
         let support = evaluator.weigh_search(&compared, is_own_copy, &self.small_cases);
         summary.support = Support { notes: coverage.notes(&circumstances), ..support };

@@ -51,7 +51,7 @@ pub fn search(
             Finding::Passed => harmless.extend(lines),
             // The checked build does not wrap, so the same answer did not depend on the overflow.
             Finding::Unchecked if evaluation.answer == outcome.result.ok() => {}
-            Finding::Unchecked => unchecked.extend(lines),
+            Finding::Unchecked | Finding::Oversized => unchecked.extend(lines),
             _ => return Ok(search.counterexample(&test, evaluation)),
         }
     }

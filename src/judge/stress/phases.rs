@@ -193,6 +193,7 @@ impl Phases<'_, '_> {
         let compares = search.reported == Reported::All && search.evaluator.reference.is_some();
         while found.is_none()
             && compares
+            && !small.has_reached_count()
             && search.record.coverage().wants_more()
             && let Some(step) = deadlines.overtime_step()
         {

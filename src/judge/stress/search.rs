@@ -139,7 +139,7 @@ impl Search<'_> {
     }
 
     pub fn counterexample(&self, test: &Test, mut evaluation: Evaluation) -> Option<Counterexample> {
-        if matches!(evaluation.finding, Finding::Unchecked) && evaluation.answer.is_none() {
+        if evaluation.finding == Finding::Oversized {
             self.record.coverage().has_oversized_answer = true;
         }
         if !self.reported.includes(&evaluation) {

@@ -5,7 +5,6 @@ use super::options::StressOptions;
 use super::search::{Counterexample, Reported, Search};
 use crate::judge::calls::Wait;
 use crate::judge::evaluator::{Evaluator, Expected, Finding, Test};
-use crate::judge::evidence::is_trusted;
 use crate::judge::inputs::StoredCases;
 use crate::model::{Case, Diagnostic};
 use crate::worker::Halt;
@@ -18,11 +17,8 @@ pub fn failing_stored_case(
     let wait = if search.reported == Reported::SanitizerFindings { Wait::Short } else { Wait::Full };
     for mut cases in stored() {
         cases.retain(|case| !case.unchecked && case.doubt.is_none());
-        let verdicts =
-            search.evaluator.validate(&cases.iter().map(|case| &case.input[..]).collect::<Vec<_>>())?;
-        let is_drafted = !is_trusted(&search.evaluator.problem.validator);
         let (mut tested, mut tests) = (Vec::new(), Vec::new());
-        for (mut case, _) in cases.into_iter().zip(verdicts).filter(|(_, is_valid)| *is_valid || is_drafted) {
+        for mut case in search.evaluator.without_refused(cases)? {
             let input = std::mem::take(&mut case.input);
             let test = match search.evaluator.stored_answer(&mut case) {
                 _ if search.reported != Reported::All => Some(Test { input, expected: Expected::Unknown }),

@@ -51,6 +51,8 @@ fn judgement(verdict: Verdict, message: &str) -> Judgement {
         answer_differs: verdict == Verdict::WrongAnswer,
         doubt: None,
         own_reference: None,
+        skip_reason: None,
+        counts_despite_doubt: false,
         is_in_baseline: false,
     }
 }

@@ -19,6 +19,7 @@ use crate::worker::{Confinement, Halt, MAX_SOURCE_BYTES};
 use crate::workspace::Selection;
 
 const MAX_ROUNDS: usize = 3;
+const MARK: &str = "# This file is used only while reference.py stays as it was:";
 pub const MAX_REPLY_BYTES: usize = 500_000;
 
 /// Asks the user whether drafted code may run although this system cannot confine it.
@@ -115,6 +116,15 @@ impl Session<'_> {
                 "There is no reference.py that defines the given function, class or program.".to_owned();
             return Ok(DraftResult { installed: Vec::new(), follow_up: Some(follow_up(&[complaint])) });
         }
+        let mark = mark_of(&files[&DraftFile::Reference]);
+        files.entry(DraftFile::Fast).and_modify(|code| {
+            *code = code
+                .lines()
+                .filter(|line| !line.starts_with(MARK))
+                .chain([&mark[..], ""])
+                .collect::<Vec<_>>()
+                .join("\n");
+        });
         if !self.may_run_drafts(&files)? {
             if !consent()? {
                 return Err(not_confined().into());
@@ -229,9 +239,12 @@ impl Session<'_> {
             self.warn(not_confined().in_file(self.workspace.id(&self.workspace.draft_folder(&problem.name))));
             return Ok(Drafted::default());
         }
-        Ok(Drafted::new(
-            self.installed_files(problem).map(|(file, path)| (file, self.workspace.id(&path), path)),
-        ))
+        let is_outdated = |file: &DraftFile| {
+            let mark = texts.get(&DraftFile::Reference).map(|reference| mark_of(reference));
+            *file == DraftFile::Fast && mark.is_some_and(|mark| !texts[file].contains(&mark))
+        };
+        let files = self.installed_files(problem).filter(|(file, _)| !is_outdated(file));
+        Ok(Drafted::new(files.map(|(file, path)| (file, self.workspace.id(&path), path))))
     }
 
     /// The drafted brute force, which is the better one to read.
@@ -255,11 +268,18 @@ impl Session<'_> {
     }
 }
 
+fn hash(code: &str) -> String {
+    Sha256::digest(code).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The last line of a `fast.py` that has been compared with this reference.
+fn mark_of(reference: &str) -> String {
+    format!("{MARK} {:.8}", hash(&reference.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")))
+}
+
 /// The user's agreement is kept outside the workspace, so that no repository can bring it along.
 fn agreement(cache: &Path, code: &str) -> PathBuf {
-    cache
-        .join("agreed")
-        .join(Sha256::digest(code).iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+    cache.join("agreed").join(hash(code))
 }
 
 fn not_confined() -> Diagnostic {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 
@@ -12,7 +13,7 @@ use super::numbers::Extracted;
 use super::pieces::Piece;
 use super::scalar::boolean;
 use super::value::Typed;
-use crate::model::{AnswerForm, Diagnostic, Interface, Place, Signature, Source, Value};
+use crate::model::{AnswerForm, Case, CaseOrigin, Diagnostic, Interface, Place, Signature, Source, Value};
 
 pub const KEYS: [&str; 9] =
     ["name", "input", "expected", "calls", "unchecked", "doubt", "source", "also_right", "wrong"];
@@ -31,6 +32,11 @@ pub struct ParsedCase {
 }
 
 impl ParsedCase {
+    pub fn into_case(self, id: Arc<str>, origin: CaseOrigin) -> Case {
+        let ParsedCase { name: _, input, expected, unchecked, doubt, source, also_right, wrong } = self;
+        Case { id, input, expected, unchecked, doubt, source, also_right, wrong, origin }
+    }
+
     fn answer(&mut self, key: &str) -> &mut Option<Value> {
         match key {
             "expected" => &mut self.expected,
