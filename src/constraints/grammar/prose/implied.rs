@@ -6,6 +6,7 @@ use crate::constraints::check::Check;
 use crate::constraints::grammar::amount::Amount;
 use crate::constraints::grammar::claim::{Claim, Direction, Operand};
 use crate::constraints::grammar::definitions::Unknown;
+use crate::constraints::grammar::formula::constant;
 use crate::constraints::grammar::meaning::{End, Meaning};
 use crate::constraints::grammar::predicates::{
     DIRECTED_TREE, LEGEND, LENGTH, NO_OUTER_SPACES, ONE_OF, ONE_PAIR_SUM, RECTANGULAR, SINGLE_SPACES, TREE,
@@ -16,6 +17,8 @@ use crate::model::Type;
 
 /// More quoted values than this are unlikely to be a list of choices, or the cells of a legend.
 const MAX_CHOICES: usize = 12;
+/// Fewer rows than this may have the same length by chance.
+const FEWEST_RECORDS: usize = 3;
 
 impl ProseReader<'_> {
     pub(super) fn add_implied(&mut self, sentences: &[Sentence<'_>]) {
@@ -30,6 +33,7 @@ impl ProseReader<'_> {
             self.one_pair_sum();
             self.lengths();
             self.rectangle();
+            self.record_lengths();
             self.legends(&rules);
         }
     }
@@ -102,6 +106,27 @@ impl ProseReader<'_> {
             board.iter().any(|board| *self.reader.type_of(&board.side.expr) == Type::list(Type::Str));
         if !board.is_empty() && (uses_columns || (is_said && has_letter_rows)) {
             self.accept(&Claim::about(board, &RECTANGULAR));
+        }
+    }
+
+    /// If no line says how long the rows are, and the examples have only pairs or only triples, so does every input.
+    fn record_lengths(&mut self) {
+        for list in
+            self.reader.arguments(|ty| matches!(ty.cell(), Some(Type::Int | Type::Long | Type::Double)))
+        {
+            let rows = Path::every(list, 1);
+            let is_open =
+                !Meaning::new(&self.reader).knows_length(&rows) && !self.reader.is_named_as_board(list);
+            if !is_open
+                || self.examples.iter().map(|input| input[list].items().len()).sum::<usize>() < FEWEST_RECORDS
+            {
+                continue;
+            }
+            let claim = Claim::about(vec![self.reader.subject(&rows)], &LENGTH);
+            [2, 3].into_iter().any(|length| {
+                let amount = Operand::Amount(Amount::Bare(constant(length)));
+                self.accept(&claim.clone().with("{amount}", amount, &length.to_string()))
+            });
         }
     }
 
