@@ -16,7 +16,8 @@ pub fn clean(text: &str) -> String {
         _ if c.is_control() => None,
         _ => Some(c),
     };
-    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+    let uncoloured = regex!(r"\x1b\[[0-9;]*m").replace_all(text, "");
+    uncoloured.replace("\r\n", "\n").chars().filter_map(plain).collect()
 }
 
 /// The runs of letters, digits and `_`.

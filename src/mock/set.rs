@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
-use crate::model::{Diagnostic, Difficulty, Place, Problem};
-use crate::workspace::Workspace;
+use crate::model::{Diagnostic, Difficulty, Problem};
+use crate::workspace::{self, Workspace};
 
 /// The name and the text of each set that is built in.
 pub const BUNDLED_SETS: [(&str, &str); 5] = [
@@ -103,16 +103,9 @@ impl Set {
     }
 
     fn parse(name: &str, text: &str) -> Result<Set, Diagnostic> {
-        let mut set: Set = serde_yaml::from_str(text).map_err(|error| {
-            let place = error.location().map(|at| Place {
-                line: at.line(),
-                column: at.column(),
-                text: text.lines().nth(at.line().saturating_sub(1)).unwrap_or_default().to_owned(),
-            });
-            Diagnostic::new(error.to_string()).at(place).help(
-                "a set has `minutes` and `questions`; a question has `problem`, or `difficulty` and `topics`",
-            )
-        })?;
+        let shape =
+            "a set has `minutes` and `questions`; a question has `problem`, or `difficulty` and `topics`";
+        let mut set: Set = workspace::settings(text, shape)?;
         if set.title.is_empty() {
             set.title = name.to_owned();
         }

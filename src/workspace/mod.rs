@@ -30,4 +30,4 @@ pub use revision::{Revision, common_ending, last_text, likeness};
 pub use root::Workspace;
 pub use select::Selection;
 pub use targets::{Targets, mentions};
-pub use yaml::{AdoptedFile, AdoptedRole};
+pub use yaml::{AdoptedFile, AdoptedRole, settings};

@@ -322,6 +322,10 @@ fn languages_come_from_the_users_folder_and_never_from_the_workspace() {
     run(&folder, &["start", "f", "--lang", "shell"]).exits(2).says("runs only whole programs");
     workspace.write("settings/gridjudge/languages.yaml", shell.replace("[sh]", "[py]"));
     run(&folder, &["run"]).exits(2).says("languages.yaml").says("built-in language");
+    workspace.write("settings/gridjudge/languages.yaml", "- name:\u{a0}shell\n  tools: [bash]\n");
+    run(&folder, &["run"]).exits(2).says("languages.yaml:1").says("no-break space");
+    workspace.write("settings/gridjudge/languages.yaml", shell.replace("[bash]", "['false']"));
+    run(&folder, &["run"]).exits(2).says("`false --version` must succeed");
 }
 
 #[test]
@@ -342,6 +346,7 @@ fn mistakes_in_the_definition_name_their_place() {
         ("form: program\nlayout: |\n  a[n]\n", "`n` is not made of numbers that come earlier"),
         ("form: program\nsignature: \"f() -> int\"\n", "has no signature"),
         ("signature: \"f() -> int\"\nignore_case: true\n", "only a whole program"),
+        ("form: program.\nlayout: n\n", "unknown form `program.`"),
         ("form: program\ncompare: any-order\n", "cannot have `compare`"),
     ] {
         Workspace::with_problem(problem, "").run(&["run"]).exits(2).says(words).says("problem.yaml:");

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::sections::{Sample, Sections, without_letter};
 use crate::import::Draft;
+use crate::import::text::clean;
 use crate::model::{Diagnostic, Limits, parse_bytes, parse_duration};
 
 #[derive(Deserialize)]
@@ -56,7 +57,7 @@ impl Companion {
             output: Some(test.output.replace("\r\n", "\n")),
         };
         super::draft(Sections {
-            title: Some(without_letter(self.name.lines().next().unwrap_or_default())),
+            title: Some(without_letter(clean(&self.name).lines().next().unwrap_or_default())),
             limits: Limits {
                 time: time.unwrap_or(usual.time),
                 memory: memory.unwrap_or(usual.memory),

@@ -55,9 +55,9 @@ pub fn read(source: &str) -> Document {
 }
 
 fn split_front_matter(source: &str) -> Option<(FrontMatter, &str)> {
-    let (yaml, rest) = source.strip_prefix("---\n")?.split_once("\n---\n")?;
+    let (block, [yaml]) = regex!(r"(?s)^\s*--- *\n(.*?)\n--- *\n").captures(source)?.extract();
     let yaml = Some(yaml).filter(|yaml| yaml.len() <= MAX_FRONT_MATTER_BYTES)?;
-    Some((serde_yaml::from_str(yaml).ok()?, rest))
+    Some((serde_yaml::from_str(yaml).ok()?, &source[block.len()..]))
 }
 
 /// The text above a Markdown heading that starts the solutions.
@@ -119,6 +119,17 @@ mod tests {
             **Input:** g = [\"*\",\"*\"]\n\n![picture](a.png)\n\n## Solution\n\nsecret";
         let expected = "Title\n\nSort all of a in 2*n*m steps, as List<Integer>, n <= 10^5.\n\nInput: g = [\"*\",\"*\"]\n";
         assert_eq!(read(page).text, expected);
+    }
+
+    #[test]
+    fn front_matter_is_read_with_spaces_at_the_ends_of_its_lines() {
+        let document = read("---  \ndifficulty: Hard  \n---  \n# 7. Title  \n");
+        assert_eq!((document.text.as_str(), document.difficulty), ("7. Title\n", Some(Difficulty::Hard)));
+    }
+
+    #[test]
+    fn the_colours_of_a_terminal_are_not_text() {
+        assert_eq!(read("\x1b[1;32m7. Title\x1b[0m\n").text, "7. Title\n");
     }
 
     #[test]

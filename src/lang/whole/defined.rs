@@ -16,7 +16,7 @@ use crate::lang::{
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Definition {
+pub struct Definition {
     name: String,
     title: Option<String>,
     extensions: Vec<String>,
@@ -29,8 +29,7 @@ struct Definition {
     #[serde(default)]
     reads: Vec<String>,
     time_factor: Option<u32>,
-    #[serde(default)]
-    install: String,
+    install: Option<String>,
     #[serde(default)]
     stub: String,
 }
@@ -59,12 +58,15 @@ static UNKNOWN_RUNTIME: LanguageInfo = LanguageInfo {
 };
 
 static USERS: OnceLock<Vec<Defined>> = OnceLock::new();
-static OURS: LazyLock<Vec<Defined>> =
-    LazyLock::new(|| parse(include_str!("languages.yaml")).expect("the bundled languages are valid"));
+static OURS: LazyLock<Vec<Defined>> = LazyLock::new(|| {
+    let definitions =
+        serde_yaml::from_str(include_str!("languages.yaml")).expect("the bundled file is valid");
+    checked(definitions).expect("the bundled languages are valid")
+});
 
-/// Adds the languages in the text of the user's file.
-pub fn define(text: &str) -> Result<(), String> {
-    let _ = USERS.set(parse(text)?);
+/// Adds the languages of the user's file.
+pub fn define(definitions: Vec<Definition>) -> Result<(), String> {
+    let _ = USERS.set(checked(definitions)?);
     Ok(())
 }
 
@@ -75,14 +77,12 @@ pub fn defined() -> impl Iterator<Item = &'static dyn Language> {
     users.iter().chain(ours).map(|language| language as &dyn Language)
 }
 
-fn parse(text: &str) -> Result<Vec<Defined>, String> {
-    let definitions: Option<Vec<Definition>> =
-        serde_yaml::from_str(text).map_err(|error| error.to_string())?;
+fn checked(definitions: Vec<Definition>) -> Result<Vec<Defined>, String> {
     let language = |definition: Definition| {
         let name = definition.name.clone();
         Defined::new(definition).map_err(|why| format!("the language `{name}` {why}"))
     };
-    definitions.unwrap_or_default().into_iter().map(language).collect()
+    definitions.into_iter().map(language).collect()
 }
 
 /// A language lasts as long as the judge does.
@@ -113,12 +113,19 @@ impl Defined {
             Runtime::Jvm => &java::whole::PROGRAMS,
         });
         let like = runtime.map_or(&UNKNOWN_RUNTIME, |runtime| runtime.info());
+        let version = definition.version.unwrap_or("--version".to_owned());
+        let install = definition.install.unwrap_or_else(|| {
+            format!(
+                "`{} {version}` must succeed; if it takes other arguments, give them as `version`",
+                tools[0]
+            )
+        });
         let info = LanguageInfo {
             title: definition.title.unwrap_or(definition.name.clone()).leak(),
             name: definition.name.leak(),
             extensions,
             programs: &tools[..1],
-            version_arguments: kept(words(&definition.version.or(Some("--version".to_owned())))?),
+            version_arguments: kept(words(&Some(version))?),
             companions: kept(tools[1..].iter().chain(&["gdb", "lldb", "jdb"]).map(|&name| name.to_owned())),
             needs: Needs {
                 tools,
@@ -126,7 +133,7 @@ impl Defined {
                 folder_arguments: like.needs.folder_arguments,
                 ..Needs::NOTHING
             },
-            install: definition.install.leak(),
+            install: install.leak(),
             time_factor: definition.time_factor.unwrap_or(1).max(1),
             time_allowance: like.time_allowance,
             memory_allowance: like.memory_allowance,

@@ -225,7 +225,12 @@ impl<'de> Visitor<'de> for InterfaceKeys<'_> {
                     parts.methods = map.next_value_seed(Seed::Any(Lines { context, read: methods }))?
                 }
                 "form" => {
-                    let read = |text: &str| Ok(text.trim().eq_ignore_ascii_case("program"));
+                    let read = |text: &str| match text.trim().to_ascii_lowercase().as_str() {
+                        "program" => Ok(true),
+                        "method" | "function" => Ok(false),
+                        _ => Err(Diagnostic::new(format!("unknown form `{text:.60}`"))
+                            .help("write method, function or program")),
+                    };
                     parts.is_program = map.next_value_seed(context.scalar("one value", read))?;
                 }
                 "layout" => {
@@ -357,13 +362,8 @@ fn set(problem: &mut Problem, key: &str, text: &str, find_helper: FindHelper<'_>
             problem.difficulty =
                 Some(difficulty.ok_or_else(|| unknown("difficulty", "write easy, medium or hard"))?);
         }
-        "form" => {
-            problem.form = match text.to_ascii_lowercase().as_str() {
-                "method" | "program" => StubForm::Method,
-                "function" => StubForm::Function,
-                _ => return Err(unknown("form", "write method, function or program")),
-            };
-        }
+        "form" if text.eq_ignore_ascii_case("function") => problem.form = StubForm::Function,
+        "form" => problem.form = StubForm::Method,
         "site" => {
             let site = Site::named(text);
             problem.site =
