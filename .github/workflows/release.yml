@@ -1,4 +1,4 @@
-# Builds the wheels. For a tag such as v0.2.0, it also attaches them to a draft release, which a person publishes.
+# Builds the wheels. For a tag such as v0.3.0, it also attaches them to a draft release, which a person publishes.
 name: Release
 
 on:

@@ -38,7 +38,7 @@ pub fn inputs_in_comments(source: &str) -> Vec<String> {
     input.captures_iter(source).filter_map(arguments).collect()
 }
 
-/// Reads assertions that compare a call of `function` with a value, where all of them are written out.
+/// Reads assertions and doctests that compare a call of `function` with a value, where all of them are written out.
 /// `code` has no comments.
 pub fn from_assertions(code: &str, function: &str) -> Vec<Example> {
     let forms = [
@@ -53,6 +53,7 @@ pub fn from_assertions(code: &str, function: &str) -> Vec<Example> {
             r"(?m)^\s*[\w.]*(?:assert_eq!|assert(?:Array|List)?Equals?|\.Equal)\((?:t, )?(?<output>.*), *(?:(?:new )?[\w()]+(?:\.|::))?(?<name>\w+)\((?<input>.*)\)\);?\s*$"
         ),
     ];
+    let code = regex!(r">>> (.+)\n *(.+)").replace_all(code, "assert $1 == $2");
     let lines = code.lines().filter(|line| line.len() < 2000 && line.contains('('));
     let example = |line| {
         let calls = forms.iter().filter_map(|form| form.captures(line));
@@ -91,6 +92,7 @@ mod tests {
         for line in [
             "assert Solution().hasWord([1, -2], 'a{') == True",
             "        self.assertEqual(s.has_word([1, -2], \"a{\"), True)",
+            "    >>> hasWord([1, -2], 'a{')\n    True",
             "assert_eq!(Solution::has_word(vec![1, -2], \"a{\".to_string()), true);",
             "assertEquals(true, new Solution().hasWord(new int[] {1, -2}, \"a{\"));",
             "assert.Equal(t, true, hasWord([]int{1, -2}, \"a{\"))",

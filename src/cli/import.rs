@@ -144,6 +144,10 @@ fn write(
     output: &Output,
 ) -> Result<Imported, Halt> {
     let name = args.name.clone().unwrap_or_else(|| folder_name(workspace, &draft, file));
+    if args.name.is_none() && holds(workspace, &name, &draft) {
+        output.say(format_args!("cases/{} holds this page already, and was left as it is", visible(&name)));
+        return Ok(Imported { name, has_cases: !draft.cases.is_empty() });
+    }
     if draft.problem.title == draft.problem.name {
         draft.problem.title = name.clone();
     }
@@ -249,12 +253,22 @@ pub fn pasted(what: &str, output: &Output) -> std::io::Result<String> {
     sys::decode(bytes)
 }
 
-/// The name from the page, or else from the file, or else the first `problem-N` that is free.
+/// Whether the problem of that name was imported from the same page.
+fn holds(workspace: &Workspace, name: &str, draft: &Draft) -> bool {
+    workspace.statement(name).is_ok_and(|statement| statement.as_ref() == Some(&draft.statement))
+        && workspace.load_without_constraints(name).is_ok_and(|own| own.interface == draft.problem.interface)
+}
+
+/// The name from the page or else from the file. It is numbered if another problem has it.
 fn folder_name(workspace: &Workspace, draft: &Draft, file: &Path) -> String {
     let file_name = slug(&snake_case(&file.file_stem().unwrap_or_default().to_string_lossy()));
     let from_file = Some(file_name).filter(|name| !GENERIC_NAMES.contains(&name.as_str()));
-    let numbered =
-        (1..).map(|n| format!("problem-{n}")).filter(|name| !workspace.cases_folder(name).exists());
-    let mut names = [draft.problem.name.clone()].into_iter().chain(from_file).chain(numbered);
-    names.find(|name| plain_name(name).is_ok()).unwrap_or_default()
+    let own = [draft.problem.name.clone()].into_iter().chain(from_file).find(|name| plain_name(name).is_ok());
+    let mut names = (1..).map(|n| match (&own, n) {
+        (Some(own), 1) => own.clone(),
+        (own, _) => format!("{}-{n}", own.as_deref().unwrap_or("problem")),
+    });
+    names
+        .find(|name| !workspace.cases_folder(name).exists() || holds(workspace, name, draft))
+        .unwrap_or_default()
 }

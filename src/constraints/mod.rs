@@ -20,7 +20,7 @@ mod violation;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::model::{Interface, NodeKind, Param, Signature, Type, Value};
+use crate::model::{Interface, NO_CONSTRAINTS, NodeKind, Param, Signature, Type, Value};
 use answer::AnswerPromise;
 use calls::CallRules;
 use check::Check;
@@ -171,6 +171,10 @@ impl Constraints {
     /// The problem's own lines.
     pub fn lines(&self) -> &[Line] {
         &self.lines[..self.stated_lines]
+    }
+
+    pub fn are_unknown(&self) -> bool {
+        self.lines().iter().all(|line| line.text == NO_CONSTRAINTS)
     }
 
     pub fn not_understood(&self) -> Vec<&Line> {

@@ -12,11 +12,11 @@ use super::{
 };
 use crate::constraints::{Constraints, prose};
 use crate::lang::snake_case;
-use crate::model::{AnswerForm, Case, CaseOrigin, Diagnostic, Interface, Mark, Problem, Signature, Value};
+use crate::model::{
+    AnswerForm, Case, CaseOrigin, Diagnostic, Interface, Mark, NO_CONSTRAINTS, Problem, Signature, Value,
+};
 
 const MAX_CONSTRAINTS: usize = 200;
-/// No constraint can be read from this line, so a failure on a generated input is only a doubt.
-const NO_CONSTRAINTS: &str = "No constraints were found, so replace this line with them";
 
 /// Everything that is known about a problem.
 #[derive(Clone, Copy, Default)]
@@ -189,7 +189,7 @@ fn interface(
 fn nothing_gives_types(page: &Page) -> Diagnostic {
     let message = match page.examples.first().and_then(|example| example.values.as_ref().err()) {
         Some(reason) => format!("no example could be read; in the first, {reason}"),
-        None => "the text has no examples, and nothing gives the function's types".to_owned(),
+        None => "the text has no examples, and no type hints give the function's types".to_owned(),
     };
     Diagnostic::new(message).help(
         "give the site's stub with --signature, or write each example as `Input: a = [1,2], k = 3` \

@@ -28,7 +28,7 @@ pub fn declaration(page: &mut Page, text: &str, code: &Code) -> Result<Option<De
     site_node::resolve(&mut function, &code.text(), &page.description)?;
 
     if !page.samples.is_empty() {
-        page.examples = samples::read(&page.samples, Some(&function));
+        page.examples = samples::read(page, Some(&function));
     }
     for values in page.examples.iter_mut().filter_map(|example| example.values.as_mut().ok()) {
         drop_lengths(values, &function);

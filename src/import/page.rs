@@ -13,6 +13,8 @@ pub struct Page {
     pub examples: Vec<Example>,
     /// Examples that are written as standard input and output. They can be read once the types are known.
     pub samples: Vec<Sample>,
+    /// The section that says what the lines of a sample hold.
+    pub input_format: String,
     /// Each starts just after a heading, and may go on past its last constraint.
     pub constraint_blocks: Vec<String>,
     /// The function, if the page describes it in words.

@@ -9,7 +9,7 @@ use std::fmt;
 
 use super::codec::Codec;
 use super::program::WholeProgram;
-use super::signature::Signature;
+use super::signature::{AnswerForm, Signature};
 use super::value::Value;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +44,21 @@ impl Interface {
             Interface::Class(class) => &class.constructor,
             Interface::Codec(codec) => &codec.round_trip,
             Interface::Program(program) => &program.signature,
+        }
+    }
+
+    /// Lets each `int` of an answer take 64 bits.
+    pub fn widen_answers(&mut self) {
+        let functions = match self {
+            Interface::Function(signature) => std::slice::from_mut(signature),
+            Interface::Class(class) => &mut class.methods[..],
+            // Its answer is its argument, which cannot be wider.
+            Interface::Codec(_) | Interface::Program(_) => return,
+        };
+        for function in functions {
+            if function.answer == AnswerForm::Returned && function.returns.is_some() {
+                function.answer = AnswerForm::Wide;
+            }
         }
     }
 

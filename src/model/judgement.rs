@@ -93,7 +93,9 @@ impl SkipReason {
 impl fmt::Display for SkipReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            SkipReason::ThreeTimeOuts => "skipped after three time-outs; --keep-going runs the rest",
+            SkipReason::ThreeTimeOuts => {
+                "skipped after three time-outs, or one on an example; --keep-going runs the rest"
+            }
             SkipReason::FailFast => "stopped at the first failure",
             SkipReason::AlreadyCaught => "caught already",
             SkipReason::NoExpectedAnswer(why) => return write!(f, "no `expected`, and {why}"),

@@ -36,7 +36,8 @@ pub use limits::{Limits, format_bytes, format_duration, parse_bytes, parse_durat
 pub use node_kind::NodeKind;
 pub(crate) use pattern::regex;
 pub use problem::{
-    Author, Case, CaseOrigin, Difficulty, Loan, Mark, Problem, Role, Solution, Source, StubForm,
+    Author, Case, CaseOrigin, Difficulty, Loan, Mark, NO_CONSTRAINTS, Problem, Role, Solution, Source,
+    StubForm,
 };
 pub use signature::{AnswerForm, Param, Passing, Signature, check_node_classes, same_name};
 pub use site::Site;

@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use super::{Cell, Comparison, Interface, Limits, Signature, Site, Type, Value, Verdict};
 
+/// No constraint can be read from this line, so a failure on a generated input is only a doubt.
+pub const NO_CONSTRAINTS: &str = "No constraints were found, so replace this line with them";
+
 /// What `problem.yaml` says.
 #[derive(Clone, Debug)]
 pub struct Problem {

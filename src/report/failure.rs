@@ -3,7 +3,7 @@
 use super::diff;
 use super::style::{self, ACCENT, BOLD, DIM, PLAIN, WARNING};
 use super::text::{Line, excerpt, indent, paragraphs, wrap};
-use crate::model::{Doubt, Explanation, Hint, Judgement, Problem, Step, Verdict};
+use crate::model::{Doubt, Explanation, Hint, Judgement, NO_CONSTRAINTS, Problem, Step, Verdict};
 
 const INDENT: usize = 4;
 /// How many differing cells are named after the message.
@@ -68,11 +68,14 @@ fn doubt(problem: &Problem, judgement: &Judgement, width: usize) -> Vec<Line> {
             }));
             return wrap(Line::default(), DIM, &text, width);
         }
+        (Some(Doubt::Promise(promise)), _) if promise == NO_CONSTRAINTS => {
+            "this input may be invalid, since problem.yaml has no constraints".to_owned()
+        }
         (Some(Doubt::Promise(promise)), _) => {
             format!("this input may be invalid, since nothing enforces `{promise}`")
         }
         (Some(Doubt::SeveralAnswers(words)), _) => {
-            format!("this answer may be right too, since the statement says `{words}`")
+            format!("this answer may be right too, since problem.yaml says `{words}`")
         }
         (Some(Doubt::Disagreement(other)), _) => {
             format!("\"expected\" is the answer of {other}, and either may be wrong")

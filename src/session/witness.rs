@@ -63,7 +63,11 @@ fn has_same_types(a: &Problem, b: &Problem) -> bool {
         let params: Vec<_> = signature.params.iter().map(|param| (param.ty.clone(), param.passing)).collect();
         (params, signature.returns.clone(), signature.answer)
     };
-    match (&a.interface, &b.interface) {
+    // A page without a typed stub cannot show how wide its answer is.
+    let [mut a, mut b] = [a, b].map(|problem| problem.interface.clone());
+    a.widen_answers();
+    b.widen_answers();
+    match (&a, &b) {
         (Interface::Function(a), Interface::Function(b)) => types(a) == types(b),
         (a, b) => a.class().is_some() && a == b,
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::root::Workspace;
 use super::{discover, yaml};
 use crate::constraints::{Constraints, Line, Status};
-use crate::model::{Diagnostic, Problem};
+use crate::model::{Diagnostic, NO_CONSTRAINTS, Problem};
 
 /// A problem with the constraints that it states.
 pub struct Loaded {
@@ -38,6 +38,12 @@ impl Loaded {
         let is_covered = self.problem.validator.is_some() || self.problem.generator.is_some();
         self.constraints.lines().iter().filter(move |_| !is_covered).filter_map(|Line { text, status }| {
             let Status::NotUnderstood(reason) = status else { return None };
+            if text == NO_CONSTRAINTS {
+                let message = "no constraints were found, so a failure on a generated input is only a doubt";
+                return Some(
+                    self.about_constraint(text, message.to_owned()).help("write them in place of this line"),
+                );
+            }
             let message =
                 format!("cannot read the constraint `{text}` ({reason}), so generated inputs may break it");
             Some(self.about_constraint(text, message).help("reword it, or state it in a `validator` file"))

@@ -69,6 +69,16 @@ fn a_moved_file_is_compared_without_a_statement() {
 }
 
 #[test]
+fn negative_numbers_are_tried_where_nothing_says_what_a_list_holds() {
+    let top = |start: &str| format!("def top(a: list[int]) -> int:\n    return max([{start}, *a])\n");
+    let Some(workspace) = committed(&[("4-top.py", &top("a[0]"))]) else { return };
+    workspace.write("4-top.py", top("a[0] + 0"));
+    against_head(&workspace).exits(0).says("has no constraints");
+    workspace.write("4-top.py", top("0"));
+    against_head(&workspace).exits(1).gives("WA").says("[-1]").says("\"doubt\"");
+}
+
+#[test]
 fn review_accepts_an_intended_change() {
     let Some(workspace) = with_statement(WRONG) else { return };
     workspace.write(FILE, RIGHT);

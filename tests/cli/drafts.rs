@@ -2,6 +2,7 @@
 
 use crate::evidence::{BRUTE, ENDS, MINE, PROBLEM, RIGHT, STRESS, gap};
 use crate::support::{REPOSITORY, Run, Workspace, has};
+use crate::terminal::Terminal;
 
 const STATEMENT: &str = "# Gap\n\nYou are given a list a. Return the largest value less the smallest.\n";
 
@@ -186,6 +187,27 @@ fn a_variant_is_neither_blamed_nor_accepted_until_the_user_confirms_it() {
         workspace.run(&["review", "p", "--same"]).exits(0);
         workspace.json(&STRESS_BOTH).gives("AC WA").omits("\"doubt\"");
     }
+}
+
+#[test]
+fn a_page_that_has_a_known_title_gets_a_name_of_its_own_and_may_borrow() {
+    let workspace = Workspace::new();
+    let page =
+        "Rotting Oranges\n\nSay when all have rotted.\n\nExample 1:\nInput: grid = [[2,1]]\nOutput: 1\n";
+    workspace.write("page.txt", page).run(&["init"]).exits(0);
+    workspace.run(&["import", "page.txt"]).exits(0).says("cases/rotting-oranges-2");
+    workspace.run(&["import", "page.txt"]).exits(0).says("cases/rotting-oranges-2 holds this page already");
+    assert!(workspace.read("cases/rotting-oranges-2/problem.yaml").contains("wide_answer"));
+    workspace.run(&["review", "rotting-oranges-2"]).says("looks like rotting-oranges");
+}
+
+#[test]
+fn another_answer_than_a_drafts_may_be_right_too() {
+    let Some(workspace) = pasted(&format!("{PROBLEM}several_answers: true\n")) else { return };
+    install(&workspace, &[("reference.py", BRUTE)]);
+    workspace.write(MINE, ENDS).run(&STRESS).exits(1).says("DOUBT");
+    Terminal::start(&workspace, &["review"]).shows("is right too").press("g").exits(0);
+    workspace.run(&["submit", MINE]).exits(0).says("only a checker").omits("DOUBT");
 }
 
 #[test]

@@ -166,6 +166,8 @@ fn after_three_time_outs_the_rest_is_skipped_unless_asked() {
     run(&["-j1"]).gives("TLE AC TLE TLE SKIP SKIP");
     run(&["-j6"]).gives("TLE AC TLE TLE SKIP SKIP");
     run(&["--keep-going"]).gives("TLE AC TLE TLE AC TLE");
+    std::fs::rename(workspace.path("cases/p/cases.yaml"), workspace.path("cases/p/examples.yaml")).unwrap();
+    run(&["-j6"]).gives("TLE SKIP SKIP SKIP SKIP SKIP");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::cli::output::Output;
 use crate::cli::pane::{Message, Pane};
 use crate::cli::{draft, import, review, scorecard, show, status, submit, with_thread_pool};
 use crate::lang::Language;
-use crate::mock::BUNDLED_SETS;
+use crate::mock::{BUNDLED_SETS, Set};
 use crate::model::{Diagnostic, Event, Explanation, Grade, Submitted};
 use crate::report::visible;
 use crate::session::{
@@ -132,6 +132,10 @@ impl Work<'_> {
                 }
                 self.output.emit(Event::Submitted(submitted));
             }
+            Event::Submitted(_) => {
+                self.note("Enter runs the examples, and shows how one fails.");
+                self.output.emit(event);
+            }
             _ => self.output.emit(event),
         }
     }
@@ -188,7 +192,10 @@ impl Work<'_> {
                 submit::submit_and_advise(session, &file()?, &SubmitOptions::default(), output)?;
                 review::offer(session, output)?;
             }
-            Task::Review => review::ask_about(session, std::slice::from_ref(problem()?), None, output)?,
+            Task::Review => {
+                review::ask_about(session, std::slice::from_ref(problem()?), None, output)?;
+                self.note("s submits again.");
+            }
             Task::Hint(Some(hint)) => output.show(&[*hint]),
             Task::Hint(None) => {
                 let topics = session.workspace.load_without_constraints(problem()?)?.topics.join(", ");
@@ -245,6 +252,14 @@ impl Work<'_> {
     fn start_mock(&self, session: &Session<'_>) -> Result<(), Halt> {
         self.output.say("Which mock assessment? Its clock starts at once.");
         let sets: Vec<(char, &str)> = ('1'..).zip(BUNDLED_SETS.map(|(name, _)| name)).collect();
+        for (key, name) in &sets {
+            let Set { title, minutes, questions, .. } =
+                Set::named(&session.workspace, &[(*name).to_owned()])?;
+            self.output.say(visible(&format!(
+                "  {key}  {title}: {} questions in {minutes} minutes",
+                questions.len()
+            )));
+        }
         let key = self.output.ask(&[&sets[..], &[('q', "none")]].concat())?;
         if let Some((_, set)) = sets.iter().find(|(own, _)| *own == key) {
             let words = vec![(*set).to_owned()];

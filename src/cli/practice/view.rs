@@ -94,7 +94,11 @@ fn broken(line: &str, width: usize) -> Vec<String> {
             continue;
         }
         let columns = letter.width().unwrap_or(0);
-        if used + columns > width {
+        // The whole of a word goes to the next row, if it fits there.
+        let starts_word = letter != ' ' && row.ends_with(' ');
+        let rest_of_word = letters.as_str().split([' ', '\x1b']).next().filter(|_| starts_word);
+        let rest_of_word = rest_of_word.map(str::width).filter(|&rest| rest < width / 2).unwrap_or(0);
+        if used + columns + rest_of_word > width {
             rows.push(std::mem::replace(&mut row, styles.clone()));
             used = 0;
         }
@@ -112,6 +116,11 @@ mod tests {
     #[test]
     fn a_long_line_keeps_its_style_on_the_next_row() {
         assert_eq!(broken("a\x1b[1mb日c\x1b[0md", 3), ["a\x1b[1mb", "\x1b[1m日c\x1b[0m", "d"]);
+    }
+
+    #[test]
+    fn a_long_line_is_broken_between_words() {
+        assert_eq!(broken("an input whose row", 12), ["an input ", "whose row"]);
     }
 
     #[test]

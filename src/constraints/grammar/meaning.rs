@@ -180,7 +180,8 @@ impl<'a> Meaning<'a> {
             {
                 let is_below = |low: &Side, high: &Side, gap: i128| {
                     let ends = self.bound(&low.expr, End::Highest).zip(self.bound(&high.expr, End::Lowest));
-                    ends.is_some_and(|(low, high)| low.saturating_add(gap) <= high)
+                    (gap == 0 && low.expr == high.expr)
+                        || ends.is_some_and(|(low, high)| low.saturating_add(gap) <= high)
                 };
                 is_below(left, right, (*relation == Relation::Less).into())
                     && (*relation != Relation::Equal || is_below(right, left, 0))

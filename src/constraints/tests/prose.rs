@@ -43,6 +43,9 @@ fn words_about_a_given_list_become_lines() {
          s: string # Given a positive integer s written as a string, halve it. # # '10' # s represents a positive integer
          s: string # Count the words. # The words in s are separated by a single space # 'a b' # The words in s are separated by a single space; s has no leading or trailing spaces
          points: int[][] # Return the area. # # [[1, 2], [3, 4], [0, 0]] # points[i] has length 2
+         xs: int[] # You are given an array xs. The array contains an odd number of elements. # # [1, 3, 5] # The array contains an odd number of elements
+         xs: int[] # You are given an array xs. The array contains an odd number of peaks. # # [1, 3, 1] # The array contains an odd number of peaks
+         xs: int[], cap: int # You are given loads xs. A trip takes two, whose total weight is at most cap. # # [1, 3], 4 #
          s: string # Given a roman numeral, convert it to a number. # # 'IV' # s is a valid Roman numeral
          v: int[][] # You are given non-overlapping intervals v sorted by their start. # # [[1, 2], [4, 5]] # v has no overlapping intervals; v is sorted by start
          xs: int[] # Given an array xs, every element appears twice except for one which appears once. # # [1, 1, 2] # each element of xs appears twice except for one which appears once

@@ -39,8 +39,9 @@ const USUAL_TOLERANCE: f64 = 1e-6;
 /// `None` if the page is not that of a whole program.
 pub fn read(page: &str) -> Option<Result<Draft, Diagnostic>> {
     // Samples often look like Markdown, so text is first taken as it is.
-    let sections =
-        Some(page).filter(|page| !page.contains("</")).and_then(|page| sections::cut(&clean(page)));
+    let sections = Some(page)
+        .filter(|page| !page.contains("</"))
+        .and_then(|page| sections::cut(&notation::with_joined_formulas(&clean(page))));
     let sections = sections.or_else(|| sections::cut(&markup::read(page).text))?;
     let mut draft = draft(sections);
     if let Ok(Draft { problem: Problem { interface: Interface::Program(program), .. }, .. }) = &mut draft {
@@ -105,6 +106,13 @@ pub fn draft(mut sections: Sections) -> Result<Draft, Diagnostic> {
             &mut repair,
         );
         constraints = lines.lines;
+        for text in [&mut sections.input, &mut sections.constraints] {
+            let mut shown = text.clone();
+            for formula in notation::formulas(text).iter().rev() {
+                shown.replace_range(formula.start..formula.end(), &repair(formula.text));
+            }
+            *text = shown;
+        }
         notes.sort();
         notes.dedup();
     } else {

@@ -28,6 +28,19 @@ pub fn plain(text: &str) -> String {
     regex!(r"([^ \n])  +").replace_all(&text, "$1 ").into_owned()
 }
 
+/// A copy of AtCoder's page starts a line with each formula, and gives a line to each subscript and exponent.
+pub fn with_joined_formulas(page: &str) -> String {
+    let (statement, samples) = page.split_at(page.find("Sample Input").unwrap_or(0));
+    if !statement.contains("Problem Statement\n")
+        || !regex!(r"[a-z] \n[A-Z]\b|\d \n\d+\n \n").is_match(statement)
+    {
+        return page.to_owned();
+    }
+    let statement = regex!(r" \n(\S.*)\n\n ").replace_all(statement, "_{$1}");
+    let statement = regex!(r" \n(\S+)\n ").replace_all(&statement, "^{$1}");
+    regex!(r" \n(\S)").replace_all(&statement, " $1").into_owned() + samples
+}
+
 fn usual_character(c: char) -> char {
     match c {
         '≦' | '⩽' => '≤',

@@ -193,3 +193,23 @@ proptest! {
         prop_assert_eq!(texts(&draft), ["2\n1 4\n=> \"5\\n\""]);
     }
 }
+
+#[test]
+fn a_copy_with_a_line_for_each_subscript_is_read() {
+    let low = |name: &str, index: &str| format!("{name} \n{index}\n\u{200b}\n ");
+    let page = format!(
+        "B - Sum\nTime Limit: 2 sec / Memory Limit: 1024 MB\n\nProblem Statement\nAdd \nN numbers.\n\n\
+         Constraints\n1≤N≤2×10 \n5\n \n1≤{}≤10 \n9\n \nInput\nThe input is given in the following format:\n\n\
+         N\n{} \n… \n{}\nOutput\nPrint the sum.\n\nSample Input 1\n2\n4 1\nSample Output 1\n5\n",
+        low("A", "i"),
+        low("A", "1"),
+        low("A", "N")
+    );
+    assert_eq!(summary(&imported(&page)), "N / A[N] | 1 <= N <= 2 * 10^5; 1 <= A[i] <= 10^9");
+}
+
+#[test]
+fn the_statement_shows_the_exponents_that_were_restored() {
+    let page = codeforces("The only line has an integer n (1≤n≤2⋅105).", "Print one integer.", "7");
+    assert!(imported(&page).statement.contains("(1 <= n <= 2 * 10^5)"));
+}

@@ -22,6 +22,10 @@ pub fn read(text: &str) -> Option<Page> {
     if page.samples.is_empty() {
         return None;
     }
+    if let Some((_, format)) = head.split_once("Input Format") {
+        page.input_format =
+            before_sections(format, &["Constraints", "Output Format", "Function Description"]).to_owned();
+    }
     // Other sites print samples in the same way.
     if text.contains("Function Description") || text.contains("For Custom Testing") {
         page.site = Site::HackerRank;

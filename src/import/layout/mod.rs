@@ -33,7 +33,7 @@ pub fn read(text: &str) -> Page {
     if page.samples.is_empty() {
         hackerrank::read_example_in_prose(&mut page);
     } else {
-        page.examples = samples::read(&page.samples, page.function.as_ref());
+        page.examples = samples::read(&page, page.function.as_ref());
     }
     surroundings::read_limits(text, &mut page);
     page

@@ -12,18 +12,18 @@ use std::collections::VecDeque;
 
 use super::examples::{self, MAX_ARGUMENTS};
 use crate::import::literal::Literal;
-use crate::import::page::{Example, Item, Sample, Values};
-use crate::import::text::{excerpt, last_chars, regex};
+use crate::import::page::{Example, Item, Page, Sample, StatedLength, Values};
+use crate::import::text::{excerpt, is_name, last_chars, regex, words};
 use crate::lang::declared::{Declaration, DeclaredType};
 use crate::model::{Type, same_name};
 
-pub fn read(samples: &[Sample], function: Option<&Declaration>) -> Vec<Example> {
+pub fn read(page: &Page, function: Option<&Declaration>) -> Vec<Example> {
     let function = function.filter(|function| !function.params.is_empty());
     let answer_type = function.and_then(answer_type);
     let mut examples = Vec::new();
-    for sample in samples {
+    for sample in &page.samples {
         let text = format!("Input:\n{}\nOutput:\n{}", sample.input.trim(), sample.output.trim());
-        let values = tests(sample, function).and_then(|tests| with_outputs(tests, sample, answer_type));
+        let values = tests(sample, function, page).and_then(|tests| with_outputs(tests, sample, answer_type));
         match values {
             Ok(values) => {
                 examples.extend(values.into_iter().map(|values| Example::new(&text, Ok(values), "")));
@@ -41,7 +41,7 @@ pub fn read(samples: &[Sample], function: Option<&Declaration>) -> Vec<Example> 
 fn with_outputs(tests: Vec<Vec<Item>>, sample: &Sample, ty: Option<&Type>) -> Result<Vec<Values>, String> {
     let text = sample.output.trim();
     let text = if sample.output_has_end { text } else { text.split("\n\n").next().unwrap_or(text) };
-    let outputs = if tests.len() == 1 { VecDeque::from([text]) } else { Lines::new(text).0 };
+    let outputs = if tests.len() == 1 { VecDeque::from([text]) } else { Lines::new(text).left };
     if outputs.len() != tests.len() {
         return Err("it holds several tests, but not one line of output for each".to_owned());
     }
@@ -64,7 +64,7 @@ fn answer_type(function: &Declaration) -> Option<&Type> {
 }
 
 /// The arguments of each test in a sample. Most samples hold just one.
-fn tests(sample: &Sample, function: Option<&Declaration>) -> Result<Vec<Vec<Item>>, String> {
+fn tests(sample: &Sample, function: Option<&Declaration>, page: &Page) -> Result<Vec<Vec<Item>>, String> {
     let (stdin, explained) = split_table(sample);
     // A line such as `a[] size n = 2` gives no argument, unless the function takes `n` too.
     let (lengths, named): (Vec<_>, Vec<_>) = examples::assignments(&explained)
@@ -93,8 +93,7 @@ fn tests(sample: &Sample, function: Option<&Declaration>) -> Result<Vec<Vec<Item
         return if is_whole { Ok(tests) } else { Err("it gives an argument more than once".to_owned()) };
     }
     by_name
-        .or_else(|| from_stdin(&stdin, function, true))
-        .or_else(|| from_stdin(&stdin, function, false))
+        .or_else(|| from_stdin(&stdin, function, page))
         .or_else(|| (named.len() == function.params.len()).then(|| named.clone()))
         .map(|arguments| vec![arguments])
         .ok_or_else(|| "its input does not have the lines that the function's arguments need".to_owned())
@@ -119,64 +118,123 @@ fn split_table(sample: &Sample) -> (String, String) {
     (stdin, explained)
 }
 
-/// Reads the arguments in order, as the site's own code does: a list is its length and then its elements.
-/// Without `with_lengths`, the last number that was an argument is the length.
-fn from_stdin(stdin: &str, function: &Declaration, with_lengths: bool) -> Option<Vec<Item>> {
+/// Where a list's length is.
+#[derive(Clone, Copy)]
+enum Length<'a> {
+    /// Under the name that the description of the function gives it.
+    Named(&'a [StatedLength]),
+    JustBefore,
+    InLastNumber,
+}
+
+/// Reads the arguments in the order in which the page's Input Format names them, or else in the function's.
+fn from_stdin(stdin: &str, function: &Declaration, page: &Page) -> Option<Vec<Item>> {
+    let params = function.params.iter().map(|param| Some((param.name.as_str(), known(&param.ty)?)));
+    let params: Vec<(&str, &Type)> = params.collect::<Option<_>>()?;
+    let mut with_lengths = params.clone();
+    for StatedLength { length, .. } in &page.lengths {
+        if is_name(length) && with_lengths.iter().all(|(name, _)| name != length) {
+            with_lengths.push((length, &Type::Int));
+        }
+    }
+    // In "n, the number of prices, and k", a list is named before its own line.
+    let as_described = |lists_at_last_mention: bool| {
+        let mut order = Vec::new();
+        for &(name, ty) in &with_lengths {
+            let mut mentions = words(&page.input_format).enumerate().filter(|(_, word)| *word == name);
+            let is_last = lists_at_last_mention && ty.element().is_some();
+            order.push((if is_last { mentions.last() } else { mentions.next() }?.0, (name, ty)));
+        }
+        order.sort_by_key(|(position, _)| *position);
+        let order: Vec<_> = order.into_iter().map(|(_, value)| value).collect();
+        let mut items = read_in_order(stdin, &order, Length::Named(&page.lengths))?;
+        let mut take = |name: &str| {
+            Some(items.remove(items.iter().position(|item| item.name.as_deref() == Some(name))?))
+        };
+        params.iter().map(|(name, _)| take(name)).collect::<Option<Vec<Item>>>()
+    };
+    as_described(false)
+        .or_else(|| as_described(true))
+        .or_else(|| read_in_order(stdin, &params, Length::JustBefore))
+        .or_else(|| read_in_order(stdin, &params, Length::InLastNumber))
+}
+
+fn read_in_order(stdin: &str, values: &[(&str, &Type)], length: Length<'_>) -> Option<Vec<Item>> {
     let mut lines = Lines::new(stdin);
     let mut items: Vec<Item> = Vec::new();
-    for param in &function.params {
-        let literal = match known(&param.ty)? {
+    for &(name, ty) in values {
+        let length_of = |list: &str, lines: &mut Lines<'_>| match length {
+            Length::Named(lengths) => {
+                let stated = &lengths.iter().find(|stated| stated.list == list)?.length;
+                let item = items.iter().find(|item| item.name.as_ref() == Some(stated));
+                item.map_or(stated.parse().ok(), |item| item.literal.integer())
+            }
+            Length::InLastNumber if list == name => {
+                items.iter().rev().find_map(|item| item.literal.integer())
+            }
+            _ => lines.word(&Type::Int)?.integer(),
+        };
+        let literal = match ty {
             Type::List(element) => {
-                let earlier = || items.iter().rev().find_map(|item| item.literal.integer()?.try_into().ok());
-                let length = if with_lengths { lines.count()? } else { earlier()? };
+                let length = length_of(name, &mut lines)?;
                 match &**element {
                     Type::List(cell) => {
-                        let columns = lines.count()?;
-                        let row = |_| lines.repeated(columns, |lines| lines.word(cell));
-                        Literal::List((0..length).map(row).collect::<Option<_>>()?)
+                        let columns = length_of(&format!("{name}[i]"), &mut lines)?;
+                        lines.repeated(length, |lines| lines.repeated(columns, |lines| lines.word(cell)))?
                     }
                     _ => lines.repeated(length, |lines| lines.scalar(element))?,
                 }
             }
             scalar => lines.scalar(scalar)?,
         };
-        literal.typed(known(&param.ty)?).ok()?;
-        items.push(Item::new(Some(&param.name), literal));
+        literal.typed(ty).ok()?;
+        items.push(Item::new(Some(name), literal));
     }
-    lines.0.is_empty().then_some(items)
+    lines.left.is_empty().then_some(items)
 }
 
-/// The lines that are not blank and have not been read yet.
-struct Lines<'a>(VecDeque<&'a str>);
+struct Lines<'a> {
+    /// The lines that are not blank and have not been read yet.
+    left: VecDeque<&'a str>,
+    is_within_line: bool,
+}
 
 impl<'a> Lines<'a> {
     fn new(text: &'a str) -> Self {
-        Lines(text.lines().map(str::trim).filter(|line| !line.is_empty()).collect())
+        let left = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        Lines { left, is_within_line: false }
     }
 
     fn word(&mut self, ty: &Type) -> Option<Literal> {
-        let line = self.0.pop_front()?;
-        let Some((word, rest)) = line.split_once(char::is_whitespace) else { return Some(printed(line, ty)) };
-        self.0.push_front(rest.trim_start());
+        let line = self.left.pop_front()?;
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        self.is_within_line = !rest.is_empty();
+        if self.is_within_line {
+            self.left.push_front(rest.trim_start());
+        }
         Some(printed(word, ty))
     }
 
     /// A string takes a whole line, and any other value takes one word.
     fn scalar(&mut self, ty: &Type) -> Option<Literal> {
-        if *ty == Type::Str { Some(printed(self.0.pop_front()?, ty)) } else { self.word(ty) }
+        if *ty != Type::Str {
+            return self.word(ty);
+        }
+        self.is_within_line = false;
+        Some(printed(self.left.pop_front()?, ty))
     }
 
-    /// A length, up to a limit that no sample reaches.
-    fn count(&mut self) -> Option<usize> {
-        self.word(&Type::Int)?.integer()?.try_into().ok().filter(|&count| count <= 10_000)
-    }
-
+    /// A list lies within one line, or else takes whole lines. No sample has a very long one.
     fn repeated(
         &mut self,
-        count: usize,
+        count: i64,
         mut read: impl FnMut(&mut Self) -> Option<Literal>,
     ) -> Option<Literal> {
-        (0..count).map(|_| read(self)).collect::<Option<_>>().map(Literal::List)
+        let (started_within_line, lines_before) = (self.is_within_line, self.left.len());
+        let count = Some(count).filter(|count| (0..=10_000).contains(count))?;
+        let list = (0..count).map(|_| read(self)).collect::<Option<_>>().map(Literal::List);
+        let lines_touched = lines_before - self.left.len() + usize::from(self.is_within_line);
+        list.filter(|_| lines_touched <= 1 || !(started_within_line || self.is_within_line))
     }
 }
 
@@ -196,16 +254,16 @@ fn output(text: &str, ty: Option<&Type>) -> Result<Item, String> {
     {
         return Ok(item);
     }
-    let lines = Lines::new(text).0;
+    let lines = Lines::new(text).left;
     let ty = ty.cloned().unwrap_or_else(|| guessed_type(&lines));
-    let words = |text: &str, ty: &Type| {
+    let row = |text: &str, ty: &Type| {
         Literal::List(text.split_whitespace().map(|word| printed(word, ty)).collect())
     };
     let literal = match &ty {
         Type::List(element) => match &**element {
-            Type::List(cell) => Literal::List(lines.iter().map(|line| words(line, cell)).collect()),
+            Type::List(cell) => Literal::List(lines.iter().map(|line| row(line, cell)).collect()),
             Type::Str => Literal::List(lines.iter().map(|line| printed(line, element)).collect()),
-            _ => words(text, element),
+            _ => row(text, element),
         },
         _ if lines.len() == 1 => printed(text, &ty),
         _ => return Err(format!("its output, `{}`, is not one line", excerpt(text))),

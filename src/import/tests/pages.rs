@@ -63,6 +63,25 @@ fn samples_are_read_under_other_headings_and_with_several_tests_in_one() {
 }
 
 #[test]
+fn a_sample_is_read_in_the_order_of_the_input_format() {
+    let head = "Add.\nComplete the function add in the editor with the following parameters:\n\
+        int loads[n]: some numbers\nint k: one more\nReturns\nint: the sum\n";
+    let read = |format: &str, input: &str| {
+        let page = format!("{head}Input Format\n{format}\nSample Input\n{input}\nSample Output\n9\n");
+        examples(&draft(&page, None).unwrap())
+    };
+    for (format, input) in [
+        ("The first line has n and k. The second has n integers, the loads.", "2 2\n3 4"),
+        ("The first line has n, the number of loads, and k. The second has loads[i].", "2 2\n3 4"),
+        ("The first line has k. The next has n. Each of n lines has loads[i].", "2\n2\n3\n4"),
+        ("The first line has n, the size of loads. Then come loads[i], and then k.", "2\n3\n4\n2"),
+    ] {
+        assert_eq!(read(format, input), ["[[3, 4], 2] -> 9"], "{format}");
+    }
+    assert!(read("The first line has two numbers.", "2 2\n3 4").is_empty());
+}
+
+#[test]
 fn an_example_in_prose_is_used_only_if_it_names_one_answer() {
     let without_samples = HACKERRANK.split("Input Format").next().unwrap();
     assert_eq!(examples(&draft(without_samples, None).unwrap()), [r#"[["ab", "ba"], [[1, 2]], "a"] -> [1]"#]);

@@ -242,8 +242,7 @@ impl Stress<'_, '_> {
             reference_was_too_slow: answers.has_missed_some() && has_reference,
             discarded: answers.discarded(),
             crashes: answers.crashes(),
-            has_no_constraints: evaluator.plan.constraints.lines().is_empty()
-                && evaluator.generator.is_none(),
+            has_no_constraints: evaluator.plan.constraints.are_unknown() && evaluator.generator.is_none(),
             longest_allowed: uncapped.as_ref().unwrap_or(&inputs).longest_allowed(),
         };
         let mut compared =

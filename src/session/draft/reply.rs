@@ -7,6 +7,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use crate::judge::DraftFile;
 use crate::lang::snake_case;
 use crate::model::program::MAIN;
+use crate::model::regex;
 
 /// Lines that a chat page puts above a block, and that come along when it is copied.
 const BUTTONS: [&str; 6] = ["python", "py", "copy", "copy code", "edit", "run"];
@@ -48,7 +49,7 @@ pub fn files(reply: &str, name: &str) -> BTreeMap<DraftFile, String> {
     files
 }
 
-/// The fenced blocks or, if there are none, the whole reply.
+/// The fenced blocks or, if there are none, the whole reply without its sentences.
 fn blocks(reply: &str) -> Vec<Block> {
     let (mut blocks, mut previous_end) = (Vec::<Block>::new(), 0);
     for (event, place) in Parser::new(reply).into_offset_iter() {
@@ -66,7 +67,11 @@ fn blocks(reply: &str) -> Vec<Block> {
             _ => {}
         }
     }
-    if blocks.is_empty() { vec![Block { label: String::new(), code: reply.to_owned() }] } else { blocks }
+    if blocks.is_empty() {
+        let sentence = regex!(r"(?m)^(?:[A-Z][a-z]+|I|A)(?:['’][a-z]+)?[,.!]?(?: [A-Za-z][^=\n]*|!)$\n?");
+        blocks.push(Block { label: String::new(), code: sentence.replace_all(reply, "").into_owned() });
+    }
+    blocks
 }
 
 /// One block may hold several files, each under a line such as `# validator.py`.
@@ -140,7 +145,7 @@ mod tests {
                 indented(VALID)
             ),
             format!(
-                "Here you are.\nreference.py\npython\nCopy code\n{SLOW}fast.py\n{FAST}validator.py\n{VALID}"
+                "Here you are.\nreference.py\npython\nCopy code\n{SLOW}That's slow, unlike this:\nfast.py\n{FAST}validator.py\n{VALID}Let me know if you need more!"
             ),
             format!(
                 "<think>reference.py\n```\ndef peak(a): pass\n```</think>reference.py\n```\ndef peak(a): return 0\n```\nSorry, a corrected reference.py:\n```\n{SLOW}```\nfast.py\n```\n{FAST}```\n```\n{VALID}```"

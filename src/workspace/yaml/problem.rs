@@ -11,8 +11,8 @@ use super::scalar::boolean;
 use super::{pieces, program};
 use crate::model::program::{Layout, WholeProgram};
 use crate::model::{
-    AnswerForm, Class, Codec, Diagnostic, Difficulty, Interface, Mark, Order, Problem, Signature, Site,
-    Solution, StubForm, Type, check_node_classes, nearest, parse_bytes, parse_duration, same_name,
+    Class, Codec, Diagnostic, Difficulty, Interface, Mark, Order, Problem, Signature, Site, Solution,
+    StubForm, Type, check_node_classes, nearest, parse_bytes, parse_duration, same_name,
 };
 
 pub const KEYS: [&str; 32] = [
@@ -378,7 +378,7 @@ fn set(problem: &mut Problem, key: &str, text: &str, find_helper: FindHelper<'_>
         }
         "wide_answer" => {
             if boolean(text)? {
-                widen_answers(&mut problem.interface);
+                problem.interface.widen_answers();
             }
         }
         "same_object" => match &mut problem.interface {
@@ -420,20 +420,6 @@ fn set(problem: &mut Problem, key: &str, text: &str, find_helper: FindHelper<'_>
         _ => problem.generator = helper()?,
     }
     Ok(())
-}
-
-fn widen_answers(interface: &mut Interface) {
-    let functions = match interface {
-        Interface::Function(signature) => std::slice::from_mut(signature),
-        Interface::Class(class) => &mut class.methods[..],
-        // Its answer is its argument, which cannot be wider.
-        Interface::Codec(_) | Interface::Program(_) => return,
-    };
-    for function in functions {
-        if function.answer == AnswerForm::Returned && function.returns.is_some() {
-            function.answer = AnswerForm::Wide;
-        }
-    }
 }
 
 /// A warning if `key`, which has just been set to `text`, is so large that it checks nothing.

@@ -81,13 +81,21 @@ pub const PREDICATES: &[Predicate] = &[
         rules: ForEachSubject(|m, list, _| m.length_is_at_least(list.whole()?, constant(1))),
     },
     Predicate {
-        wordings: &["X has an even length", "X [is] [of] even length"],
+        wordings: &[
+            "X has an even length",
+            "X [is] [of] even length",
+            "X has|contains an even number of ($element | integer)",
+        ],
         rules: ForEachSubject(|m, list, _| {
             m.has_remainder(&m.reader.length_of(list.whole()?)?, Expr::int(2), 0)
         }),
     },
     Predicate {
-        wordings: &["X has an odd length", "X [is] [of] odd length"],
+        wordings: &[
+            "X has an odd length",
+            "X [is] [of] odd length",
+            "X has|contains an odd number of ($element | integer)",
+        ],
         rules: ForEachSubject(|m, list, _| {
             m.has_remainder(&m.reader.length_of(list.whole()?)?, Expr::int(2), 1)
         }),

@@ -30,7 +30,8 @@ const PROMISING: &str = "sorted|ascending|descending|increasing|decreasing|nonde
 /// The same in a problem with a graph.
 const PROMISING_OF_GRAPHS: &str = "tree|forest|bipartite";
 /// Words with which a sentence says what holds throughout the input.
-const THROUGHOUT: [&str; 10] = [
+const THROUGHOUT: [&str; 11] = [
+    "odd|even number of",
     "never|always",
     "no two",
     "well -? formed",
@@ -137,6 +138,9 @@ impl ProseReader<'_> {
                         if is_rotated && claim.is(&SORTED) {
                             claim.predicate = &ROTATED;
                         }
+                        if parser.cuts_a_count(end) {
+                            continue;
+                        }
                         // "nums is the first" or "k is 2 metres" goes on to say something else.
                         if !claim.needs_whole_clause() || (parser.ends_clause(end) && !claim.is_equation()) {
                             placed.push(Placed { start, end, claim, is_certain: *is_certain });
@@ -167,6 +171,11 @@ impl Claim {
 impl Parser<'_> {
     fn ends_clause(&self, end: usize) -> bool {
         self.tokens.get(end).is_none_or(|next| next.is_any(",|.|;|)|(|and|where"))
+    }
+
+    /// Whether a claim that ends here takes "an odd number of elements" for a word about the numbers themselves.
+    fn cuts_a_count(&self, end: usize) -> bool {
+        self.tokens[end - 1..].windows(2).take(2).any(|words| words[0].is("number") && words[1].is("of"))
     }
 
     /// A phrase that names no argument describes the same ones as the phrase before it, unless it starts with an

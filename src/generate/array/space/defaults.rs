@@ -2,19 +2,21 @@
 
 use super::Space;
 use crate::constraints::rule::{Expr, Op, Path, Relation, Step, Term, Test};
+use crate::generate::array::domain::Kind;
 use crate::generate::array::interval::Interval;
 use crate::generate::array::solver::{self, Condition, Formula, QuantityId};
-use crate::generate::engine::MAX_VALUES;
+use crate::generate::engine::{GeneratorOptions, MAX_VALUES};
 use crate::model::{Problem, Type, Value};
 
 /// A bound beyond this came from no line. It is what remains of infinity after some arithmetic.
 const UNBOUNDED: i128 = 1 << 70;
+const LOWEST_TRIED: i128 = -20;
 /// An argument with one of these in its name is a board.
 const BOARD_WORDS: [&str; 7] = ["board", "grid", "mat", "maze", "map", "field", "image"];
 
 impl Space {
     /// `None` if no values are left.
-    pub(super) fn apply_defaults_and_limits(&mut self, examples: &[Vec<Value>]) -> Option<()> {
+    pub(super) fn apply_defaults_and_limits(&mut self, options: &GeneratorOptions) -> Option<()> {
         let has_empty_range = self.ranges.iter().any(|range| range.is_empty());
         if has_empty_range || !solver::propagate(&self.conditions, &mut self.ranges) {
             return None;
@@ -28,7 +30,7 @@ impl Space {
         }
         let values = (0..self.quantities.len()).filter(|quantity| !lengths.contains(quantity));
         for quantity in lengths.iter().copied().chain(values) {
-            self.bound_open_ends(quantity, examples);
+            self.bound_open_ends(quantity, options);
             self.restrict(quantity, self.quantities[quantity].kind.limits()).then_some(())?;
         }
         for &length in &lengths {
@@ -61,13 +63,13 @@ impl Space {
     }
 
     /// Gives each open end of a range a default bound, unless that contradicts the other lines.
-    fn bound_open_ends(&mut self, quantity: QuantityId, examples: &[Vec<Value>]) {
+    fn bound_open_ends(&mut self, quantity: QuantityId, options: &GeneratorOptions) {
         let range = self.ranges[quantity];
         let (is_open_below, is_open_above) = (range.low < -UNBOUNDED, range.high > UNBOUNDED);
         if !is_open_below && !is_open_above {
             return;
         }
-        let default = self.default_range(quantity, examples);
+        let default = self.default_range(quantity, options);
         let span = default.high - default.low;
         let low = if range.high > default.low { default.low } else { range.high - span };
         let high = if range.low < default.high { default.high } else { range.low + span };
@@ -77,10 +79,13 @@ impl Space {
     }
 
     /// The default range of a quantity's kind, widened to hold the examples.
-    fn default_range(&self, quantity: QuantityId, examples: &[Vec<Value>]) -> Interval {
+    fn default_range(&self, quantity: QuantityId, options: &GeneratorOptions) -> Interval {
         let super::Quantity { term, kind, .. } = &self.quantities[quantity];
         let mut range = kind.default_range();
-        for example in examples {
+        if options.tries_negatives && matches!(kind, Kind::Int | Kind::Long) && term.path().steps.len() == 1 {
+            range = range.union(Interval::point(LOWEST_TRIED));
+        }
+        for example in &options.examples {
             term.path().for_each(example, |value, _| {
                 if let Some(number) = term.measure(value) {
                     range = range.union(Interval::point(kind.round(number).down));

@@ -78,7 +78,7 @@ impl Space {
         for argument in 0..space.layouts.len() {
             space.layouts[argument].is_ragged = space.is_ragged(problem, tests, argument, &options.examples);
         }
-        space.apply_defaults_and_limits(&options.examples)?;
+        space.apply_defaults_and_limits(options)?;
         // Conditions that can no longer fail would only slow down each input.
         let ranges = &space.ranges;
         space
