@@ -22,8 +22,8 @@ pub struct GeneratorOptions {
     pub literals: Literals,
     /// Whether inputs keep what the examples have in common, because a line is not understood and nothing checks it.
     pub keeps_to_examples: bool,
-    /// Whether a list of integers that no line bounds may hold negative ones.
-    pub tries_negatives: bool,
+    /// Whether, where no line gives a bound, lists may hold negative numbers, and strings the characters in `literals`.
+    pub widens_defaults: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -97,8 +97,8 @@ impl<'a> Inputs<'a> {
     pub fn new(evaluator: &'a Evaluator<'a>, options: &GeneratorOptions) -> Result<Self, Halt> {
         let options = &GeneratorOptions {
             keeps_to_examples: evaluator.unenforced_promises().is_some() && evaluator.validator.is_none(),
-            // Nothing says what the numbers are like, and an input that the earlier version cannot take is left out.
-            tries_negatives: evaluator.earlier_version().is_some() && options.examples.is_empty(),
+            // Nothing says what the values are like, and an input that the earlier version cannot take is left out.
+            widens_defaults: evaluator.earlier_version().is_some() && options.examples.is_empty(),
             ..options.clone()
         };
         let generator = match Generator::new(evaluator.problem, evaluator.plan.constraints, options) {

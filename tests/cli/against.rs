@@ -79,6 +79,15 @@ fn negative_numbers_are_tried_where_nothing_says_what_a_list_holds() {
 }
 
 #[test]
+fn the_characters_that_the_code_names_are_tried_where_nothing_says_what_a_string_holds() {
+    let floor =
+        |sign: &str| format!("def floor(s: str) -> int:\n    return s.count('U') {sign} s.count('D')\n");
+    let Some(workspace) = committed(&[("4-floor.py", &floor("-"))]) else { return };
+    workspace.write("4-floor.py", floor("+"));
+    against_head(&workspace).exits(1).gives("WA").says(r#""s":"D""#);
+}
+
+#[test]
 fn review_accepts_an_intended_change() {
     let Some(workspace) = with_statement(WRONG) else { return };
     workspace.write(FILE, RIGHT);

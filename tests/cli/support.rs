@@ -122,7 +122,10 @@ impl Workspace {
 }
 
 pub fn copy(from: &Path, to: &Path) {
-    if from.is_dir() {
+    if let Ok(target) = fs::read_link(from) {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, to).unwrap();
+    } else if from.is_dir() {
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
             copy(&entry.path(), &to.join(entry.file_name()));
         }

@@ -251,18 +251,18 @@ impl Work<'_> {
 
     fn start_mock(&self, session: &Session<'_>) -> Result<(), Halt> {
         self.output.say("Which mock assessment? Its clock starts at once.");
-        let sets: Vec<(char, &str)> = ('1'..).zip(BUNDLED_SETS.map(|(name, _)| name)).collect();
-        for (key, name) in &sets {
-            let Set { title, minutes, questions, .. } =
-                Set::named(&session.workspace, &[(*name).to_owned()])?;
-            self.output.say(visible(&format!(
-                "  {key}  {title}: {} questions in {minutes} minutes",
-                questions.len()
-            )));
+        let mut labels = Vec::new();
+        for (name, _) in BUNDLED_SETS {
+            let Set { title, minutes, questions, .. } = Set::named(&session.workspace, &[name.to_owned()])?;
+            labels.push(
+                visible(&format!("{title}: {} questions in {minutes} minutes", questions.len())).to_string(),
+            );
         }
-        let key = self.output.ask(&[&sets[..], &[('q', "none")]].concat())?;
-        if let Some((_, set)) = sets.iter().find(|(own, _)| *own == key) {
-            let words = vec![(*set).to_owned()];
+        let choices: Vec<(char, &str)> =
+            ('1'..).zip(labels.iter().map(String::as_str)).chain([('q', "none")]).collect();
+        let key = self.output.ask(&choices)?;
+        if let Some((_, (set, _))) = ('1'..).zip(BUNDLED_SETS).find(|(own, _)| *own == key) {
+            let words = vec![set.to_owned()];
             let plan = session.start_mock(&MockRequest {
                 words,
                 lang: Some(self.context.language),

@@ -14,7 +14,7 @@ const OVERTIME: Duration = Duration::from_secs(4);
 const OVERTIME_STEP: Duration = Duration::from_millis(500);
 
 /// The shares of the time after which the large inputs start and should end. Small ones get the rest.
-const LARGE_INPUTS_START: f64 = 0.2;
+const LARGE_INPUTS_START: f64 = 0.1;
 const LARGE_INPUTS_END: f64 = 0.8;
 /// The large inputs get at least this long, if the ceiling allows.
 const LARGE_INPUTS_TIME: Duration = Duration::from_secs(1);

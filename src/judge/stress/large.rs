@@ -55,8 +55,8 @@ impl<'a> LargeInputs<'a> {
         let deadline = self.time.end;
         let jobs: Vec<Job> =
             (0..self.styles.len()).map(|style| Job { style, seed: self.search.seed }).collect();
-        let halfway = Instant::now() + deadline.saturating_duration_since(Instant::now()) / 2;
-        let mut probed = self.run_all(&jobs, PROBE_SCALE, halfway)?;
+        let end_of_probes = Instant::now() + deadline.saturating_duration_since(Instant::now()) / 4;
+        let mut probed = self.run_all(&jobs, PROBE_SCALE, end_of_probes)?;
         if let Some(found) = self.take_found(&mut probed)? {
             return Ok(Some(found));
         }

@@ -82,9 +82,15 @@ impl Space {
     fn default_range(&self, quantity: QuantityId, options: &GeneratorOptions) -> Interval {
         let super::Quantity { term, kind, .. } = &self.quantities[quantity];
         let mut range = kind.default_range();
-        if options.tries_negatives && matches!(kind, Kind::Int | Kind::Long) && term.path().steps.len() == 1 {
-            range = range.union(Interval::point(LOWEST_TRIED));
-        }
+        let more = match kind {
+            _ if !options.widens_defaults => Vec::new(),
+            Kind::Int | Kind::Long if term.path().steps.len() == 1 => vec![LOWEST_TRIED],
+            Kind::Char => {
+                options.literals.characters.iter().filter(|c| c.is_ascii()).map(|&c| c as i128).collect()
+            }
+            _ => Vec::new(),
+        };
+        range = more.into_iter().map(Interval::point).fold(range, Interval::union);
         for example in &options.examples {
             term.path().for_each(example, |value, _| {
                 if let Some(number) = term.measure(value) {
