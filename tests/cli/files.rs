@@ -266,6 +266,21 @@ fn the_helpers_and_imported_promises_of_the_second_release_open_whole() {
 }
 
 #[test]
+fn a_workspace_of_the_third_release_opens_whole() {
+    if !has("python3") {
+        return;
+    }
+    let workspace = stored_by("release-0.3");
+    workspace.run(&["list"]).exits(0).says("solved").says("unchecked").says("tried, 66/100").omits("warning");
+    workspace.run(&["status"]).exits(0).says("100/100");
+    workspace.run(&["run", "--list", "not-judged"]).says("Python 2");
+    let stress = |file| workspace.run(&["stress", file, "--seed", "1", "--count", "400", "--no-save"]);
+    stress("solutions/calm-hours/wraps.py").exits(1).says("the drafted reference");
+    stress("solutions/crate/mine.py").exits(1).omits("doubt");
+    workspace.run(&["mock", "loads", "--lang", "python"]).exits(0).says("mean-load");
+}
+
+#[test]
 fn the_files_of_a_problem_package_mean_nothing_beside_a_function() {
     let workspace = doubling::workspace([1]);
     workspace.write("cases/p/testdata.yaml", doubling::cases([2])).write("cases/p/cases.in", "1\n");
