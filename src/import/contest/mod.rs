@@ -19,6 +19,8 @@ mod tests;
 pub use companion::Companion;
 pub use sections::{Sample, Sections, of_package};
 
+use regex_lite::Captures;
+
 use super::judging::SEVERAL_ANSWERS_NOTE;
 use super::markup::{self, Document};
 use super::text::{clean, regex, slug};
@@ -111,7 +113,8 @@ pub fn draft(mut sections: Sections) -> Result<Draft, Diagnostic> {
             for formula in notation::formulas(text).iter().rev() {
                 shown.replace_range(formula.start..formula.end(), &repair(formula.text));
             }
-            *text = shown;
+            let in_words = regex!(r"(?:exceeds?|at most) \d+(?: \* \d+)?");
+            *text = in_words.replace_all(&shown, |bound: &Captures<'_>| repair(&bound[0])).into_owned();
         }
         notes.sort();
         notes.dedup();

@@ -210,6 +210,7 @@ fn a_copy_with_a_line_for_each_subscript_is_read() {
 
 #[test]
 fn the_statement_shows_the_exponents_that_were_restored() {
-    let page = codeforces("The only line has an integer n (1≤n≤2⋅105).", "Print one integer.", "7");
-    assert!(imported(&page).statement.contains("(1 <= n <= 2 * 10^5)"));
+    let page =
+        codeforces("The only line has an integer n (1≤n≤2⋅105), at most 106.", "Print one integer.", "7");
+    assert!(imported(&page).statement.contains("(1 <= n <= 2 * 10^5), at most 10^6"));
 }
