@@ -64,7 +64,7 @@ pub fn command(session: &Session<'_>, args: &Arguments, output: &Output) -> Comm
         return Err(fault.in_file(&existing.id).help("edit that file").into());
     }
 
-    let language = args.lang.or_else(|| latest_language(&selection)).unwrap_or(lang::USUAL);
+    let language = args.lang.or_else(|| latest_language(&selection)).unwrap_or(lang::DEFAULT_LANGUAGE);
     lang::check_serves(language, &kind.interface(problem)?)?;
     let file = format!("{}.{}", kind.name(), language.info().extensions[0]);
     let path = if kind == HelperKind::Reference {

@@ -9,7 +9,8 @@ use super::evaluator::{Evaluation, Evaluator, Expected, Finding, Test};
 use crate::generate::fingerprint;
 use crate::lang;
 use crate::model::{
-    Author, Case, CaseOrigin, Doubt, Loan, Missing, Role, Solution, Source, Support, Value, Verdict, count,
+    Author, Case, CaseOrigin, Doubt, Loan, Missing, Problem, Role, Solution, Source, Support, Value, Verdict,
+    count,
 };
 use crate::worker::{Cause, Halt};
 
@@ -66,6 +67,11 @@ pub fn is_trusted(helper: &Option<Arc<Solution>>) -> bool {
     helper.as_ref().is_some_and(|helper| helper.author != Author::Model)
 }
 
+/// The statement's words if it allows several answers and no trusted checker recognises them.
+pub fn several_answers(problem: &Problem) -> Option<&str> {
+    problem.several_answers.as_deref().filter(|_| !is_trusted(&problem.checker))
+}
+
 /// Whether a reference of the user's is this solution, whatever their comments, layout and local names are.
 pub fn is_copy(reference: &Solution, solution: &Solution, source: &dyn Fn(&Solution) -> String) -> bool {
     let fingerprint = |solution: &Solution| {
@@ -117,9 +123,8 @@ impl Evaluator<'_> {
         self.validator.is_some() && !is_trusted(&self.problem.validator)
     }
 
-    /// The statement's words if it allows several answers and no trusted checker recognises them.
     pub(super) fn several_answers(&self) -> Option<&str> {
-        self.problem.several_answers.as_deref().filter(|_| !is_trusted(&self.problem.checker))
+        several_answers(self.problem)
     }
 
     /// What the reference's answers are worth. Another candidate may stand in for a missing reference.

@@ -31,7 +31,7 @@ pub use context::{Judge, Overrides, Plan};
 pub use draft::{DraftFile, Drafted, examine};
 pub use earlier::{EarlierVersion, try_earlier_version};
 pub use evaluator::Evaluator;
-pub use evidence::{is_copy, is_trusted};
+pub use evidence::{is_copy, several_answers};
 pub use explain::Show;
 pub use generate::{GenerateOptions, check_generation, generate};
 pub use helper::HelperKind;

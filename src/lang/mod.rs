@@ -54,7 +54,7 @@ pub static LANGUAGES: [&dyn Language; 7] = [
 ];
 
 /// The language of a stub, if nothing shows which the user writes.
-pub static USUAL: &dyn Language = &python::Python;
+pub static DEFAULT_LANGUAGE: &dyn Language = &python::Python;
 
 /// Those that serve every kind of problem, and then those that run only whole programs.
 pub fn all() -> impl Iterator<Item = &'static dyn Language> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Session;
 use crate::constraints::prose;
 use crate::import;
-use crate::judge::is_trusted;
+use crate::judge::several_answers;
 use crate::model::{
     Case, CaseOrigin, Diagnostic, Doubt, Event, Judgement, Problem, Role, SkipReason, Source, Value,
     input_size,
@@ -41,11 +41,6 @@ pub enum Decision {
     Wrong(Value),
 }
 
-/// Whether an answer that differs from a right one may be right too.
-fn has_unjudged_answers(problem: &Problem) -> bool {
-    problem.several_answers.is_some() && !is_trusted(&problem.checker)
-}
-
 impl OpenDoubt {
     pub fn choices(&self) -> Vec<Choice> {
         let choice = |key, label, decision| Choice { key, label, decision };
@@ -57,7 +52,7 @@ impl OpenDoubt {
                 choice('e', "\"expected\" is right", Decision::Answer(expected)),
                 choice('g', "the reference's new answer is right", Decision::NewlyRecorded(actual)),
             ],
-            (Some(_), Some((_, actual))) if has_unjudged_answers(&self.problem) => vec![
+            (Some(_), Some((_, actual))) if several_answers(&self.problem).is_some() => vec![
                 choice('e', "\"got\" is wrong", Decision::Wrong(actual.clone())),
                 choice('g', "\"got\" is right too", Decision::AlsoRight(actual)),
             ],
@@ -137,7 +132,7 @@ impl Session<'_> {
     /// What it means that the user gives this text as the right answer.
     pub fn decision_for_answer(&self, problem: &Problem, case: &Case, text: &str) -> Result<Decision, Halt> {
         let answer = import::answer(text, &problem.interface, &case.input)?;
-        if !has_unjudged_answers(problem) || case.expected.is_none() {
+        if several_answers(problem).is_none() || case.expected.is_none() {
             return Ok(Decision::Answer(answer));
         }
         if case.expected.as_ref() != Some(&answer) {

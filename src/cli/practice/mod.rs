@@ -42,7 +42,7 @@ pub fn command(global: &Global, session: &Session<'_>, args: &Arguments, output:
     }
     let in_hand = session.in_hand();
     let language_in_hand = in_hand.as_ref().and_then(|in_hand| lang::for_path(in_hand.file.as_ref()));
-    let language = args.lang.or(language_in_hand).unwrap_or(lang::USUAL);
+    let language = args.lang.or(language_in_hand).unwrap_or(lang::DEFAULT_LANGUAGE);
     let named = args.problem.as_ref().map(|name| session.workspace.problem_named(name)).transpose()?;
 
     let context = Context { global: global.clone(), language, in_hand: None };

@@ -108,14 +108,8 @@ pub fn draft(mut sections: Sections) -> Result<Draft, Diagnostic> {
             &mut repair,
         );
         constraints = lines.lines;
-        for text in [&mut sections.input, &mut sections.constraints] {
-            let mut shown = text.clone();
-            for formula in notation::formulas(text).iter().rev() {
-                shown.replace_range(formula.start..formula.end(), &repair(formula.text));
-            }
-            let in_words = regex!(r"(?:exceeds?|at most) \d+(?: \* \d+)?");
-            *text = in_words.replace_all(&shown, |bound: &Captures<'_>| repair(&bound[0])).into_owned();
-        }
+        sections.input = with_repaired_bounds(&sections.input, &mut repair);
+        sections.constraints = with_repaired_bounds(&sections.constraints, &mut repair);
         notes.sort();
         notes.dedup();
     } else {
@@ -136,6 +130,16 @@ pub fn draft(mut sections: Sections) -> Result<Draft, Diagnostic> {
         notes.push(SEVERAL_ANSWERS_NOTE.to_owned());
     }
     Ok(Draft { problem, constraints, statement: statement(&sections), cases, notes, missing })
+}
+
+/// The text with `repair` applied to each formula, and to each bound that is given in words.
+fn with_repaired_bounds(text: &str, repair: &mut dyn FnMut(&str) -> String) -> String {
+    let mut repaired = text.to_owned();
+    for formula in notation::formulas(text).iter().rev() {
+        repaired.replace_range(formula.start..formula.end(), &repair(formula.text));
+    }
+    let in_words = regex!(r"(?:exceeds?|at most) \d+(?: \* \d+)?");
+    in_words.replace_all(&repaired, |bound: &Captures<'_>| repair(&bound[0])).into_owned()
 }
 
 fn fitted(input: &str, stated: &str, samples: &[Sample]) -> Option<Fitted> {

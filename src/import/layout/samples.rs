@@ -127,36 +127,48 @@ enum Length<'a> {
     InLastNumber,
 }
 
+/// Which mention of a list in the Input Format gives its place among the values.
+#[derive(Clone, Copy)]
+enum ListPosition {
+    FirstMention,
+    /// In "n, the number of prices, and k", a list is named before its own line.
+    LastMention,
+}
+
 /// Reads the arguments in the order in which the page's Input Format names them, or else in the function's.
 fn from_stdin(stdin: &str, function: &Declaration, page: &Page) -> Option<Vec<Item>> {
     let params = function.params.iter().map(|param| Some((param.name.as_str(), known(&param.ty)?)));
     let params: Vec<(&str, &Type)> = params.collect::<Option<_>>()?;
-    let mut with_lengths = params.clone();
-    for StatedLength { length, .. } in &page.lengths {
-        if is_name(length) && with_lengths.iter().all(|(name, _)| name != length) {
-            with_lengths.push((length, &Type::Int));
-        }
-    }
-    // In "n, the number of prices, and k", a list is named before its own line.
-    let as_described = |lists_at_last_mention: bool| {
-        let mut order = Vec::new();
-        for &(name, ty) in &with_lengths {
-            let mut mentions = words(&page.input_format).enumerate().filter(|(_, word)| *word == name);
-            let is_last = lists_at_last_mention && ty.element().is_some();
-            order.push((if is_last { mentions.last() } else { mentions.next() }?.0, (name, ty)));
-        }
-        order.sort_by_key(|(position, _)| *position);
-        let order: Vec<_> = order.into_iter().map(|(_, value)| value).collect();
-        let mut items = read_in_order(stdin, &order, Length::Named(&page.lengths))?;
-        let mut take = |name: &str| {
-            Some(items.remove(items.iter().position(|item| item.name.as_deref() == Some(name))?))
-        };
-        params.iter().map(|(name, _)| take(name)).collect::<Option<Vec<Item>>>()
-    };
-    as_described(false)
-        .or_else(|| as_described(true))
+    read_as_described(stdin, &params, page, ListPosition::FirstMention)
+        .or_else(|| read_as_described(stdin, &params, page, ListPosition::LastMention))
         .or_else(|| read_in_order(stdin, &params, Length::JustBefore))
         .or_else(|| read_in_order(stdin, &params, Length::InLastNumber))
+}
+
+/// `None` if the Input Format leaves out an argument or a length, or if the sample does not fit its order.
+fn read_as_described(
+    stdin: &str,
+    params: &[(&str, &Type)],
+    page: &Page,
+    list_position: ListPosition,
+) -> Option<Vec<Item>> {
+    let mut values = params.to_vec();
+    for StatedLength { length, .. } in &page.lengths {
+        if is_name(length) && values.iter().all(|(name, _)| name != length) {
+            values.push((length, &Type::Int));
+        }
+    }
+    let text: Vec<&str> = words(&page.input_format).collect();
+    if !values.iter().all(|(name, _)| text.contains(name)) {
+        return None;
+    }
+    values.sort_by_cached_key(|(name, ty)| match list_position {
+        ListPosition::LastMention if ty.element().is_some() => text.iter().rposition(|word| word == name),
+        _ => text.iter().position(|word| word == name),
+    });
+    let items = read_in_order(stdin, &values, Length::Named(&page.lengths))?;
+    let item_named = |name: &str| items.iter().find(|item| item.name.as_deref() == Some(name)).cloned();
+    params.iter().map(|(name, _)| item_named(name)).collect()
 }
 
 fn read_in_order(stdin: &str, values: &[(&str, &Type)], length: Length<'_>) -> Option<Vec<Item>> {

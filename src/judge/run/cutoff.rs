@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::model::SkipReason;
 
-/// Skips a case exactly when `allowed` cases before it, by position, have failed.
+/// Skips a case when `allowed` cases before it, by position, have failed, or one was given to `skip_after`.
 ///
 /// A thread may run a case before an earlier failure is known. Asking again once all results are in gives the
 /// answer that a single thread would have got.
@@ -32,8 +32,12 @@ impl Cutoff {
         positions.sort_unstable();
         positions.truncate(self.allowed);
         if let Some(&last) = positions.get(self.allowed - 1) {
-            self.last_position_to_run.store(last, Ordering::Relaxed);
+            self.skip_after(last);
         }
+    }
+
+    pub fn skip_after(&self, position: usize) {
+        self.last_position_to_run.fetch_min(position, Ordering::Relaxed);
     }
 
     pub fn reason_to_skip(&self, position: usize) -> Option<SkipReason> {

@@ -126,9 +126,11 @@ impl<'a> SolutionRun<'a> {
         // A doubt must not keep the other cases from being judged.
         if verdict == Verdict::TimeLimit && !self.options.keep_going && case.stored.doubt.is_none() {
             let time_outs = if is_in_baseline { &self.time_outs_in_baseline } else { &self.time_outs };
+            time_outs.record_failure(case.position);
             // An example is small, so this is an endless loop, and the other cases would only repeat the wait.
-            let weight = if case.stored.origin == CaseOrigin::Example { TIME_OUTS_ALLOWED } else { 1 };
-            (0..weight).for_each(|_| time_outs.record_failure(case.position));
+            if case.stored.origin == CaseOrigin::Example {
+                time_outs.skip_after(case.position);
+            }
         }
         let is_last = match (self.options.until, &self.solution.role) {
             (Until::AnyFailure, _) => !is_in_baseline && self.doubt(case, evaluation).is_none(),

@@ -19,7 +19,7 @@ use crate::worker::{Confinement, Halt, MAX_SOURCE_BYTES};
 use crate::workspace::Selection;
 
 const MAX_ROUNDS: usize = 3;
-const MARK: &str = "# This file is used only while reference.py stays as it was:";
+const REFERENCE_HASH_COMMENT: &str = "# This file is used only while reference.py stays as it was:";
 pub const MAX_REPLY_BYTES: usize = 500_000;
 
 /// Asks the user whether drafted code may run although this system cannot confine it.
@@ -116,12 +116,12 @@ impl Session<'_> {
                 "There is no reference.py that defines the given function, class or program.".to_owned();
             return Ok(DraftResult { installed: Vec::new(), follow_up: Some(follow_up(&[complaint])) });
         }
-        let mark = mark_of(&files[&DraftFile::Reference]);
+        let hash_line = hash_line_for(&files[&DraftFile::Reference]);
         files.entry(DraftFile::Fast).and_modify(|code| {
             *code = code
                 .lines()
-                .filter(|line| !line.starts_with(MARK))
-                .chain([&mark[..], ""])
+                .filter(|line| !line.starts_with(REFERENCE_HASH_COMMENT))
+                .chain([&hash_line[..], ""])
                 .collect::<Vec<_>>()
                 .join("\n");
         });
@@ -240,8 +240,8 @@ impl Session<'_> {
             return Ok(Drafted::default());
         }
         let is_outdated = |file: &DraftFile| {
-            let mark = texts.get(&DraftFile::Reference).map(|reference| mark_of(reference));
-            *file == DraftFile::Fast && mark.is_some_and(|mark| !texts[file].contains(&mark))
+            let hash_line = texts.get(&DraftFile::Reference).map(|reference| hash_line_for(reference));
+            *file == DraftFile::Fast && hash_line.is_some_and(|hash_line| !texts[file].contains(&hash_line))
         };
         let files = self.installed_files(problem).filter(|(file, _)| !is_outdated(file));
         Ok(Drafted::new(files.map(|(file, path)| (file, self.workspace.id(&path), path))))
@@ -273,8 +273,11 @@ fn hash(code: &str) -> String {
 }
 
 /// The last line of a `fast.py` that has been compared with this reference.
-fn mark_of(reference: &str) -> String {
-    format!("{MARK} {:.8}", hash(&reference.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")))
+fn hash_line_for(reference: &str) -> String {
+    format!(
+        "{REFERENCE_HASH_COMMENT} {:.8}",
+        hash(&reference.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
+    )
 }
 
 /// The user's agreement is kept outside the workspace, so that no repository can bring it along.

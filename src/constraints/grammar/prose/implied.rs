@@ -18,7 +18,7 @@ use crate::model::Type;
 /// More quoted values than this are unlikely to be a list of choices, or the cells of a legend.
 const MAX_CHOICES: usize = 12;
 /// Fewer rows than this may have the same length by chance.
-const FEWEST_RECORDS: usize = 3;
+const FEWEST_ROWS: usize = 3;
 
 impl ProseReader<'_> {
     pub(super) fn add_implied(&mut self, sentences: &[Sentence<'_>]) {
@@ -33,7 +33,7 @@ impl ProseReader<'_> {
             self.one_pair_sum();
             self.lengths();
             self.rectangle();
-            self.record_lengths();
+            self.row_lengths();
             self.legends(&rules);
         }
     }
@@ -110,7 +110,7 @@ impl ProseReader<'_> {
     }
 
     /// If no line says how long the rows are, and the examples have only pairs or only triples, so does every input.
-    fn record_lengths(&mut self) {
+    fn row_lengths(&mut self) {
         for list in
             self.reader.arguments(|ty| matches!(ty.cell(), Some(Type::Int | Type::Long | Type::Double)))
         {
@@ -118,7 +118,7 @@ impl ProseReader<'_> {
             let is_open =
                 !Meaning::new(&self.reader).knows_length(&rows) && !self.reader.is_named_as_board(list);
             if !is_open
-                || self.examples.iter().map(|input| input[list].items().len()).sum::<usize>() < FEWEST_RECORDS
+                || self.examples.iter().map(|input| input[list].items().len()).sum::<usize>() < FEWEST_ROWS
             {
                 continue;
             }

@@ -67,7 +67,7 @@ struct Placed {
 
 impl Placed {
     /// If an example breaks "a and b, sorted", the words still promise something of `a` once `b` is known to be sorted.
-    fn says_the_same_of_more(&self, other: &Placed) -> bool {
+    fn is_same_claim_about_more_arguments(&self, other: &Placed) -> bool {
         self.end == other.end
             && self.claim.is(other.claim.predicate)
             && self.claim.operands.subjects().len() > other.claim.operands.subjects().len()
@@ -96,7 +96,7 @@ impl ProseReader<'_> {
             }
             if !self.accept(&placed.claim) {
                 refused.extend(Meaning::new(&self.reader).add(&placed.claim).map(|()| placed));
-            } else if !refused.iter().any(|wider| wider.says_the_same_of_more(&placed)) {
+            } else if !refused.iter().any(|wider| wider.is_same_claim_about_more_arguments(&placed)) {
                 is_read[placed.start..placed.end].fill(true);
             }
         }
@@ -138,7 +138,7 @@ impl ProseReader<'_> {
                         if is_rotated && claim.is(&SORTED) {
                             claim.predicate = &ROTATED;
                         }
-                        if parser.cuts_a_count(end) {
+                        if parser.ends_at_number_of(end) {
                             continue;
                         }
                         // "nums is the first" or "k is 2 metres" goes on to say something else.
@@ -174,7 +174,7 @@ impl Parser<'_> {
     }
 
     /// Whether a claim that ends here takes "an odd number of elements" for a word about the numbers themselves.
-    fn cuts_a_count(&self, end: usize) -> bool {
+    fn ends_at_number_of(&self, end: usize) -> bool {
         self.tokens[end - 1..].windows(2).take(2).any(|words| words[0].is("number") && words[1].is("of"))
     }
 

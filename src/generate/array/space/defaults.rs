@@ -10,7 +10,7 @@ use crate::model::{Problem, Type, Value};
 
 /// A bound beyond this came from no line. It is what remains of infinity after some arithmetic.
 const UNBOUNDED: i128 = 1 << 70;
-const LOWEST_TRIED: i128 = -20;
+const LOWEST_WIDENED_ELEMENT: i128 = -20;
 /// An argument with one of these in its name is a board.
 const BOARD_WORDS: [&str; 7] = ["board", "grid", "mat", "maze", "map", "field", "image"];
 
@@ -82,15 +82,18 @@ impl Space {
     fn default_range(&self, quantity: QuantityId, options: &GeneratorOptions) -> Interval {
         let super::Quantity { term, kind, .. } = &self.quantities[quantity];
         let mut range = kind.default_range();
-        let more = match kind {
-            _ if !options.widens_defaults => Vec::new(),
-            Kind::Int | Kind::Long if term.path().steps.len() == 1 => vec![LOWEST_TRIED],
-            Kind::Char => {
-                options.literals.characters.iter().filter(|c| c.is_ascii()).map(|&c| c as i128).collect()
+        if options.widens_defaults {
+            let is_element_of_flat_list = term.path().steps.len() == 1;
+            match kind {
+                Kind::Int | Kind::Long if is_element_of_flat_list => range.low = LOWEST_WIDENED_ELEMENT,
+                Kind::Char => {
+                    for &character in options.literals.characters.iter().filter(|c| c.is_ascii()) {
+                        range = range.union(Interval::point(character as i128));
+                    }
+                }
+                _ => {}
             }
-            _ => Vec::new(),
-        };
-        range = more.into_iter().map(Interval::point).fold(range, Interval::union);
+        }
         for example in &options.examples {
             term.path().for_each(example, |value, _| {
                 if let Some(number) = term.measure(value) {
